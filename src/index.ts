@@ -1,0 +1,14 @@
+export { DataError, UsageError } from './core/errors.ts';
+export { runContext, type Pool, type RunContext, type RunHooks } from './core/run/context.ts';
+export { VERSION } from './core/version.ts';
+export * from './core/wordlist/index.ts';
+export * from './core/formats/index.ts';
+export * from './core/formats/export/index.ts';
+export * from './core/phonetics/index.ts';
+export * from './core/alignment/index.ts';
+export * from './core/cognates/index.ts';
+export * from './core/distances/index.ts';
+export * from './core/trees/index.ts';
+export * from './core/glottolog/index.ts';
+export * from './core/quality/index.ts';
+export * from './core/concepticon/index.ts';

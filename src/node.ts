@@ -1,0 +1,1 @@
+export { threadPool } from '../workers/node-pool.ts';
