@@ -1,2 +1,2 @@
-// The public names of this folder.
-export type {};
+export { findProblems } from './problems.ts';
+export { summarize, type Summary } from './summary.ts';
