@@ -1,2 +1,4 @@
-// The public names of this folder.
-export type {};
+export type { InputFile, OutputFile } from './files.ts';
+export { LIMITS } from './limits.ts';
+export { readInput, readWordlist, type Reading } from './read.ts';
+export * from './tables/index.ts';
