@@ -1,2 +1,6 @@
-// The public names of this folder.
-export type {};
+export { resampleDistances, type ResamplableDistances } from './bootstrap.ts';
+export { languageDistances, resamplableDistances, type LanguageDistances } from './distances.ts';
+export { distanceAt, submatrix, type DistanceMatrix } from './matrix.ts';
+export { distanceOptions, type DistanceOptions } from './options.ts';
+export { readPmi, writePmi, type PmiMatrix } from './pmi/matrix.ts';
+export { writeDistances } from './write.ts';
