@@ -1,2 +1,7 @@
-// The public names of this folder.
-export type {};
+export {
+  CONCEPTICON_URLS,
+  readConcepticon,
+  type Concepticon,
+  type ConceptSet,
+} from './catalogue.ts';
+export { linkConcepts, withLinks, type Link } from './link.ts';

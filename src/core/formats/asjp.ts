@@ -38,7 +38,7 @@ const FIXED_COLUMNS = [
 
 const LIST_HEADER = /^([^\s{]+)\{([^.|}]*)\.?([^|}]*)\|?([^@}]*)@?([^}]*)/;
 const TABLE_HEADER = /^\s*names\twls_fam\t/i;
-const TEXT_START = /^[^\s{]+\{[^\n|]*\|.*\r?\n(?: .*\r?\n)?\d+\D[^\n]*\t/m;
+const TEXT_START = /^[^\s{]+\{[^\r\n|]*\|.*[\r\n]+(?: .*[\r\n]+)?\d+\D.*\t/m;
 const SNIFFED_BYTES = 16_384;
 
 /** Looks at the start of the file only. */
@@ -64,8 +64,9 @@ export function readAsjp(file: InputFile): { wordlist: Wordlist; problems: Probl
 function readText(text: string, lists: Lists): void {
   let facts: string[] | undefined;
   let afterHeader = false;
+  const lineEnd = lineEndOf(text);
   for (let from = 0, to = 0, number = 1; from < text.length; from = to + 1, number++) {
-    to = text.indexOf('\n', from);
+    to = text.indexOf(lineEnd, from);
     if (to < 0) to = text.length;
     const line = text.slice(from, to);
     const tab = line.indexOf('\t');
@@ -94,7 +95,7 @@ function readEntry(text: string, concept: string, lists: Lists): void {
 }
 
 function readTable(text: string, lists: Lists): void {
-  const lines = text.split('\n');
+  const lines = text.split(lineEndOf(text));
   const first = lines.findIndex((line) => line.trim() !== '');
   const header = lines[first].split('\t').map((name) => name.trim());
   const folded = header.map((name) => name.toLowerCase());
@@ -114,6 +115,10 @@ function readTable(text: string, lists: Lists): void {
     lists.addLanguage(facts, index + 1);
     for (const column of conceptColumns) lists.addEntry(concepts[column], cells[column] ?? '', '');
   }
+}
+
+function lineEndOf(text: string): string {
+  return text.includes('\n') ? '\n' : '\r';
 }
 
 /** The lists read so far. Entries go to the language that was added last. */
