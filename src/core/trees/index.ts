@@ -1,2 +1,7 @@
-// The public names of this folder.
-export type {};
+export { buildTree, inferTree, type InferredTree } from './build.ts';
+export { compareTrees, quartetDistance, type Comparison } from './compare.ts';
+export { flatten, leafNames, unflatten, type FlatTree } from './flat.ts';
+export { treeOptions, type TreeOptions } from './options.ts';
+export { keepLeaves } from './reshape.ts';
+export { rootAtMidpoint, rootAtOutgroup } from './rooting.ts';
+export type { Tree } from './tree.ts';
