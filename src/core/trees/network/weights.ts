@@ -30,7 +30,7 @@ export function fitSplits(
   const targets = sumsAcross(observed, count);
   const system = new GrowingSystem();
   const active: Arc[] = [];
-  let residuals = observed;
+  let residuals: Float64Array = observed;
   let firstSlope: number | undefined;
   for (let shown = 0; ;) {
     const slopes = sumsAcross(residuals, count);
