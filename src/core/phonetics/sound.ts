@@ -111,7 +111,7 @@ function respell(written: string): string {
   if (written === 'V') return 'ə';
   const bare = written
     .normalize('NFD')
-    .replace(/^[!']|[ˈˌ.\u0361\u035c]/g, '')
+    .replace(/^[!']|[ˈˌ.]|\u0361|\u035c/g, '')
     .replace(/['’]/g, 'ʼ')
     .replaceAll(':', 'ː');
   const latin = Array.from(bare, (sign) => {
