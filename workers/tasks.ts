@@ -22,9 +22,10 @@ export function taskRunner(pool?: Pool): TaskRunner {
       if (!path) throw new Error(`There is no file ${name}.task.ts.`);
       const task = await modules[path]();
       let reportedAt = 0;
+      const deliveries: unknown[] = [];
       const context = runContext({
         pool,
-        onWarning: (warning) => report?.({ warning }),
+        onWarning: (warning) => void deliveries.push(report?.({ warning })),
         onProgress(share, stage) {
           if (performance.now() - reportedAt < REPORT_INTERVAL_MS) return;
           reportedAt = performance.now();
@@ -32,6 +33,8 @@ export function taskRunner(pool?: Pool): TaskRunner {
         },
       });
       const output = await task.run(input, context);
+      // Reports go by another channel, and a warning must not arrive after the result.
+      await Promise.all(deliveries);
       return typeof output === 'object' && output ? transfer(output, buffersIn(output)) : output;
     },
   };
