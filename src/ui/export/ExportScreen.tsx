@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function ExportScreen(): ReactNode {
+  return <div className="screen export" aria-busy={false} />;
+}

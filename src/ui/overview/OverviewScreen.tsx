@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function OverviewScreen(): ReactNode {
+  return <div className="screen overview" aria-busy={false} />;
+}

@@ -1,0 +1,55 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+// Other hosts are open to fetch alone, for the downloads that the user asks for.
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "connect-src 'self' https: http://127.0.0.1:* http://localhost:*",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  ],
+};
+
+export default defineConfig({
+  base: './',
+  logLevel: 'warn',
+  worker: { format: 'es' },
+  build: {
+    outDir: 'dist/site',
+    license: { fileName: 'licences.md' },
+    chunkSizeWarningLimit: 2000,
+    reportCompressedSize: false,
+  },
+  plugins: [
+    react(),
+    contentSecurityPolicy,
+    VitePWA({
+      injectRegister: 'script-defer',
+      manifest: {
+        name: 'Etymon',
+        short_name: 'Etymon',
+        theme_color: '#23577f',
+        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,ttf,tsv,json}'],
+        maximumFileSizeToCacheInBytes: 8_000_000,
+        clientsClaim: true,
+        navigateFallback: null,
+        sourcemap: false,
+      },
+    }),
+  ],
+});
