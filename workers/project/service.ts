@@ -50,7 +50,9 @@ export function projectService(): ProjectService {
         return procedures as unknown as Record<string, Procedure>;
       });
       turn = ready.catch(() => undefined);
-      return (await ready)[name](session, ...args);
+      const answer = await (await ready)[name](session, ...args);
+      await session.shown;
+      return answer;
     },
   };
 }

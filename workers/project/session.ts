@@ -48,9 +48,11 @@ const PATIENCE_MS = 40;
 /** The open project, in the worker that owns it. */
 export class Session {
   readonly jobs = new Jobs(() => this.publish());
+  revision = 0;
+  /** Settles once the page has been told of the last change. */
+  shown: Promise<void> = Promise.resolve();
   private opened?: { project: Project; keeper: Keeper };
   private transient: Record<string, Result<unknown>> = {};
-  private revision = 0;
   private catchingUp?: Promise<void>;
   private behind = false;
   private readonly tabs = new BroadcastChannel('etymon');
@@ -202,7 +204,7 @@ export class Session {
   private update(project: Project): void {
     this.current.project = project;
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-    void Promise.race([this.store(), patience]).then(() => this.refresh());
+    this.shown = Promise.race([this.store(), patience]).then(() => this.refresh());
   }
 
   private publish(): void {

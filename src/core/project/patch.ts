@@ -10,7 +10,7 @@ export const BEFORE = 0;
 export const AFTER = 1;
 
 const TABLES = ['forms', 'languages', 'concepts', 'cognateSets'] as const;
-const FIELDS = ['name', 'kind', 'roles', 'bibliography', 'trees'] as const;
+const FIELDS = ['name', 'kind', 'roles', 'highestSet', 'bibliography', 'trees'] as const;
 
 /** The difference between two wordlists. It is as small as the change, and applies both ways. */
 export interface Patch {

@@ -41,6 +41,7 @@ const projectShape = z
       languages: table,
       concepts: table,
       cognateSets: table,
+      highestSet: z.number(),
       bibliography: z.string(),
       trees: z.array(z.object({ name: z.string(), newick: z.string() })),
     }),

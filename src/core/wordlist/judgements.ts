@@ -30,12 +30,18 @@ export type Companion =
   /** From 0 to 1: how sure the method was. */
   | 'CONFIDENCE'
   /** The label of the set that came second. */
-  | 'RUNNER_UP';
+  | 'RUNNER_UP'
+  /** The other column with which a difference over this word has been settled. */
+  | 'SETTLED';
 
 export const PERSON = 'person';
 
 export function companionColumn(column: string, companion: Companion): string {
   return `${column}_${companion}`;
+}
+
+export function isCompanionColumn(name: string): boolean {
+  return /._(BY|DOUBT|CONFIDENCE|RUNNER_UP|SETTLED)$/i.test(name);
 }
 
 /** The column asked for, else the one in use, else the partial one. */

@@ -23,6 +23,8 @@ export interface Wordlist {
    * Understood: `NAME` (what the source called it), `NOTE`, `SOURCE`.
    */
   readonly cognateSets: Table;
+  /** The highest set number that the review has seen or given, so that none is given twice. */
+  readonly highestSet: number;
   /** BibTeX, as it came. */
   readonly bibliography: string;
   /** Trees that came with the data. Their leaves are language names. */
@@ -63,6 +65,7 @@ export function createWordlist(
     languages: EMPTY_TABLE,
     concepts: EMPTY_TABLE,
     cognateSets: EMPTY_TABLE,
+    highestSet: 0,
     bibliography: '',
     trees: [],
     ...parts,
