@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { MAX_TREE_DEPTH, parseNewick, writeNewick } from '../../src/core/formats/newick.ts';
+import { LIMITS } from '../../src/core/formats/limits.ts';
+import { parseNewick, writeNewick } from '../../src/core/formats/newick.ts';
 
 const leaf = (name: string, rest = {}) => ({ name, children: [], ...rest });
 const ladder = (depth: number) => `${'('.repeat(depth)}a${',b)'.repeat(depth)};`;
@@ -43,8 +44,8 @@ describe('Newick', () => {
   });
 
   it('takes a ladder up to the stated depth, and no deeper', () => {
-    expect(writeNewick(parseNewick(ladder(MAX_TREE_DEPTH))[0])).toBe(ladder(MAX_TREE_DEPTH));
-    expect(() => parseNewick(ladder(MAX_TREE_DEPTH + 1))).toThrow(/more than 50,000 levels/);
+    expect(writeNewick(parseNewick(ladder(LIMITS.treeDepth))[0])).toBe(ladder(LIMITS.treeDepth));
+    expect(() => parseNewick(ladder(LIMITS.treeDepth + 1))).toThrow(/at most [\d,]+ levels/);
   });
 
   it('reads back what it writes', () => {

@@ -1,10 +1,7 @@
 import { DataError } from '../errors.ts';
 import type { Tree } from '../trees/tree.ts';
-import { grouped } from '../wording.ts';
+import { checkLimit, LIMITS } from './limits.ts';
 import { DECIMAL, Scanner } from './scanner.ts';
-
-/** Brackets within brackets. A ladder of 50,000 languages stays within it. */
-export const MAX_TREE_DEPTH = 50_000;
 
 const PLAIN_LABEL = /[^()[\]:;,\r\n]*/y;
 const LENGTH = /[^()[\]:;,\s]*/y;
@@ -50,9 +47,7 @@ export function scanTree(scanner: Scanner, rename?: (name: string) => string): T
   let node = root;
   for (;;) {
     while (scanner.skipBlank() === '(') {
-      if (open.push(node) > MAX_TREE_DEPTH) {
-        scanner.fail(`The tree is nested more than ${grouped(MAX_TREE_DEPTH)} levels deep.`);
-      }
+      if (open.push(node) > LIMITS.treeDepth) checkLimit('treeDepth', open.length, scanner.place());
       scanner.at++;
       node = descend(node);
     }

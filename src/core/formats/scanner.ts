@@ -24,7 +24,7 @@ export class Scanner {
     for (;;) {
       const next = this.text.charAt(this.at);
       if (next === '[') {
-        const comment = this.comment();
+        const comment = this.comment() as string;
         onComment?.(comment);
       } else if ((next > ' ' && next <= '~') || this.match(BLANK) === '') return next;
     }
@@ -70,7 +70,9 @@ export class Scanner {
     this.fail(`Expected ${what}, but ${found === '' ? 'the file ends' : `found "${found}"`}.`);
   }
 
-  private comment(): string {
+  /** The comment that starts here, if one does. */
+  comment(): string | undefined {
+    if (this.text[this.at] !== '[') return undefined;
     BRACKET.lastIndex = this.at + 1;
     for (let depth = 1; depth > 0; depth += this.text[BRACKET.lastIndex - 1] === '[' ? 1 : -1) {
       if (!BRACKET.test(this.text)) {

@@ -1,0 +1,130 @@
+import { distanceAt, type DistanceMatrix } from '../distances/matrix.ts';
+import { DataError } from '../errors.ts';
+import { linesOf, MatrixBuilder, numberAt, SPACE, textAt, type Span } from './distances/bytes.ts';
+import { isDistanceTable, readDistanceTable } from './distances/table.ts';
+import type { InputFile } from './files.ts';
+
+const STRICT_NAME = 10;
+
+/** The columns that a row holds: from, and up to but not including. */
+type Layout = (row: number, size: number) => [from: number, to: number];
+
+const LAYOUTS: readonly Layout[] = [
+  (_, size) => [0, size],
+  (row, size) => [row, size],
+  (row) => [0, row + 1],
+  (row, size) => [row + 1, size],
+  (row) => [0, row],
+];
+
+/** Whether this is PHYLIP, or a square table with names in its first row and column. */
+export function isDistances(file: InputFile): boolean {
+  return declaredSize(file.bytes) !== undefined || isDistanceTable(file);
+}
+
+export function readDistances(file: InputFile): DistanceMatrix {
+  return isDistanceTable(file) ? readDistanceTable(file) : readPhylip(file);
+}
+
+/** Square or triangular, with strict or relaxed names, and with rows that may be wrapped. */
+export function readPhylip(file: InputFile): DistanceMatrix {
+  const size = declaredSize(file.bytes);
+  if (!size) throw new DataError('The first line must be the number of taxa.', { file: file.name });
+  const rows = rowsOf(file, linesOf(file.bytes).slice(1), size);
+  const fits = (layout: Layout): boolean =>
+    [0, 1, size - 1].every((row) => {
+      let isZero = true;
+      const name = scanRow(file, rows[row % size], layout(row % size, size), (column, distance) => {
+        if (column === row % size && distance > 0) isZero = false;
+      });
+      return name !== undefined && (isZero || layout === LAYOUTS[0]);
+    });
+  const layout = LAYOUTS.find(fits) ?? LAYOUTS[0];
+  const matrix = new MatrixBuilder(size, file);
+  for (const [row, span] of rows.entries()) {
+    const [from, to] = layout(row, size);
+    const name = scanRow(file, span, [from, to], (column, distance) =>
+      matrix.set(row, column, distance),
+    );
+    if (name === undefined) {
+      throw new DataError(`Expected a name and ${to - from} distances.`, {
+        file: file.name,
+        line: span.line,
+      });
+    }
+    matrix.names.push(name);
+  }
+  return matrix.finish();
+}
+
+/** A square matrix, a row to a piece. `labels` have no spaces; those of up to ten letters are strict. */
+export function* writePhylip(matrix: DistanceMatrix, labels: readonly string[]): Iterable<string> {
+  yield `${labels.length}\n`;
+  for (const [row, label] of labels.entries()) {
+    const cells = labels.map((_, column) => distanceAt(matrix, row, column).toFixed(6));
+    yield `${label.padEnd(STRICT_NAME)} ${cells.join(' ')}\n`;
+  }
+}
+
+function declaredSize(bytes: Uint8Array): number | undefined {
+  const [first, second] = linesOf(bytes, 2);
+  const text =
+    second && new TextDecoder().decode(bytes.subarray(first.start, first.end).subarray(0, 80));
+  return text && /^\s*[1-9]\d*\s*$/.test(text) ? Number(text) : undefined;
+}
+
+/** Joins wrapped lines to their rows. They are indented, or else start with a number. */
+function rowsOf({ name, bytes }: InputFile, lines: Span[], size: number): Span[] {
+  if (lines.length === size) return lines;
+  const isIndented = ({ start }: Span): boolean => bytes[start] <= SPACE;
+  const startsWithNumber = ({ start, end }: Span): boolean => {
+    const first = start + bytes.subarray(start, end).findIndex((byte) => byte > SPACE);
+    const length = bytes.subarray(first, end).findIndex((byte) => byte <= SPACE);
+    return numberAt(bytes, first, length < 0 ? end : first + length) !== undefined;
+  };
+  for (const continues of [isIndented, startsWithNumber]) {
+    const rows: Span[] = [];
+    for (const line of lines) {
+      if (rows.length > 0 && continues(line)) rows[rows.length - 1].end = line.end;
+      else rows.push({ ...line });
+    }
+    if (rows.length === size) return rows;
+  }
+  throw new DataError(`The first line gives ${size} taxa, but ${lines.length} lines follow.`, {
+    file: name,
+  });
+}
+
+/**
+ * Reads the distances from the right, so that the name is whatever is left, spaces and digits
+ * included. Undefined if the row has too few or too many.
+ */
+function scanRow(
+  file: InputFile,
+  span: Span,
+  [from, to]: ReturnType<Layout>,
+  onDistance: (column: number, distance: number) => void,
+): string | undefined {
+  const { bytes } = file;
+  let start = span.end;
+  for (let column = to - 1; column >= from; column--) {
+    let end = start;
+    while (end > span.start && bytes[end - 1] <= SPACE) end--;
+    for (start = end; start > span.start && bytes[start - 1] > SPACE;) start--;
+    let distance = start > span.start ? numberAt(bytes, start, end) : undefined;
+    // A strict name of ten letters runs into its first distance.
+    if (
+      distance === undefined &&
+      column === from &&
+      end > span.start + STRICT_NAME &&
+      start < span.start + STRICT_NAME
+    ) {
+      start = span.start + STRICT_NAME;
+      if (bytes.subarray(start, end).includes(46)) distance = numberAt(bytes, start, end);
+    }
+    if (distance === undefined) return undefined;
+    onDistance(column, distance);
+  }
+  const name = textAt(file, span.start, start).trim();
+  return name === '' || /\s\d+[.,]\d+$|\t|\n/.test(name) ? undefined : name;
+}
