@@ -1,6 +1,7 @@
 import { soundOf } from '../phonetics/sound.ts';
 import { createAligner, type Aligner, type Placement } from './aligner.ts';
 import { CLOSE, GAP, isMark, OPEN, withoutMarks, type Word } from './marks.ts';
+import { keptRows } from './kept-rows.ts';
 import weights from './weights.json' with { type: 'json' };
 
 let trained: Aligner | undefined;
@@ -13,7 +14,10 @@ let trained: Aligner | undefined;
  * and their `(` `)` columns, and the other words are fitted to them. A row that no longer spells its
  * word, or that is shaped unlike most others, is passed over. Columns of only gaps are dropped.
  */
-export function alignWords(words: readonly Word[], fixed?: readonly (Word | undefined)[]): string[][] {
+export function alignWords(
+  words: readonly Word[],
+  fixed?: readonly (Word | undefined)[],
+): string[][] {
   return alignWith((trained ??= createAligner(weights)), words, fixed);
 }
 
@@ -41,14 +45,19 @@ export function alignWith(
     free.push(index);
   });
   // Long words first: they lay out the columns that the shorter ones choose from.
-  free.sort((one, other) => words[other].length - words[one].length || (keys[one] < keys[other] ? -1 : 1));
+  free.sort(
+    (one, other) => words[other].length - words[one].length || (keys[one] < keys[other] ? -1 : 1),
+  );
 
   const frame = frameOf([...fixedRows.values()].map((index) => kept[index] as Word));
   const entries = [...fixedRows.values(), ...free];
   const { width, columns } =
     free.length === 0
       ? frame
-      : aligner(entries.map((index) => words[index].map(soundOf)), frame);
+      : aligner(
+          entries.map((index) => words[index].map(soundOf)),
+          frame,
+        );
   const brackets = movedBrackets(frame, columns);
   const rows: string[][] = [];
   let segment = 0;
@@ -68,27 +77,6 @@ export function alignWith(
     const twin = kept[model as number];
     return rows[twin ? (fixedRows.get(twin.join(' ')) as number) : (model as number)].slice();
   });
-}
-
-/** Of the stored rows that spell their words, those with the commonest length and brackets. */
-export function keptRows(
-  words: readonly Word[],
-  stored: readonly (Word | undefined)[],
-): (Word | undefined)[] {
-  const counts = new Map<string, number>();
-  const shapes = stored.map((row, index) => {
-    if (!row?.length || !spells(row, words[index])) return undefined;
-    const shape = row.map((token) => (token === OPEN || token === CLOSE ? token : '.')).join('');
-    counts.set(shape, (counts.get(shape) ?? 0) + 1);
-    return shape;
-  });
-  const [commonest] = [...counts].sort((one, other) => other[1] - one[1])[0] ?? [];
-  return shapes.map((shape, index) => (shape && shape === commonest ? stored[index] : undefined));
-}
-
-export function spells(row: Word, word: Word): boolean {
-  const [one, other] = [withoutMarks(row).join(' '), withoutMarks(word).join(' ')];
-  return one === other || one.normalize() === other.normalize();
 }
 
 /** Fixed rows as the aligner takes them, with the first and last column of each bracket. */
