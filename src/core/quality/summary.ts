@@ -1,5 +1,6 @@
 import type { Grouping } from '../wordlist/grouping.ts';
 import { judgementsOf } from '../wordlist/judgements.ts';
+import { cellsOf } from '../wordlist/table.ts';
 import { conceptsOf, languagesOf, type Wordlist } from '../wordlist/wordlist.ts';
 
 /** The size of a wordlist. Languages and concepts count if they have a form. */
@@ -17,10 +18,21 @@ export function summarize(wordlist: Wordlist, cognates?: string): Summary {
     languages: countNamed(languagesOf(wordlist)),
     concepts: countNamed(conceptsOf(wordlist)),
     forms: wordlist.forms.size,
-    cognateSets: judgementsOf(wordlist, cognates).labels.length,
+    cognateSets:
+      judgementsOf(wordlist, cognates).labels.length + (cognates ? 0 : sharedPartialSets(wordlist)),
   };
 }
 
 function countNamed({ labels, codeOf }: Grouping): number {
   return labels.length - (codeOf('') < 0 ? 0 : 1);
+}
+
+/** CLDF has the sets of words and those of morphemes in one list, so both count there. */
+function sharedPartialSets(wordlist: Wordlist): number {
+  const { cognates, partial } = wordlist.roles;
+  const names = cellsOf(wordlist.cognateSets, 'NAME');
+  const isListed = cellsOf(wordlist.cognateSets, 'COLUMN').some(
+    (column, row) => column === partial && names[row] !== '',
+  );
+  return cognates && isListed ? judgementsOf(wordlist, partial).labels.length : 0;
 }

@@ -46,9 +46,9 @@ export function withSeparateSets(base: Wordlist, added: Wordlist, notes: string[
     const [ours, theirs] = [cellsOf(base.forms, name), cells].map((column) => [
       ...new Set(readJudgements(column).labels.map(withoutLoanSign)),
     ]);
-    const used = new Set(ours);
+    const used = new Set([...ours, ...cellsOf(base.cognateSets, 'SET')]);
     if (!theirs.some((label) => used.has(label))) continue;
-    const first = nextNumber(ours);
+    const first = Math.max(nextNumber([...used]), base.highestSet + 1);
     // Adding a constant keeps the old numbers readable. Named sets are numbered after them.
     let spare = first + nextNumber(theirs) - 1;
     const shifted = (label: string): number =>

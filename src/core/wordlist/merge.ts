@@ -4,6 +4,7 @@ import { parseOptions } from '../run/options.ts';
 import { counted, listed } from '../wording.ts';
 import { joinFacts, withFacts } from './facts.ts';
 import { groupCells } from './grouping.ts';
+import { isCompanionColumn } from './judgements.ts';
 import { withSeparateIds, withSeparateSets, withSeparateSources } from './merge-apart.ts';
 import { FACT_TABLES, foldName, withNames, type Named } from './names.ts';
 import { appendRows, findColumn, type Table } from './table.ts';
@@ -48,6 +49,7 @@ export function mergeWordlists(base: Wordlist, other: Wordlist, options?: MergeO
     concepts: joinFacts(appendRows(base.concepts, added.concepts)),
     cognateSets: appendRows(base.cognateSets, added.cognateSets),
     bibliography: [base.bibliography, added.bibliography].filter((text) => text.trim()).join('\n'),
+    highestSet: Math.max(base.highestSet, added.highestSet),
     trees: [...base.trees, ...added.trees],
   };
   return { wordlist, notes };
@@ -72,8 +74,9 @@ function withColumnsOf(base: Wordlist, added: Wordlist): Wordlist {
   for (const [role, name] of rolesOf(added)) take(name, base.roles[role] ?? freeName(name, false));
   for (const { name } of added.forms.columns) {
     if (names.has(name.toUpperCase())) continue;
-    const [, owner = '', companion] =
-      /^(.+)(_(?:BY|DOUBT|CONFIDENCE|RUNNER_UP))$/i.exec(name) ?? [];
+    const [owner = '', companion] = isCompanionColumn(name)
+      ? name.split(/(?=_(?:RUNNER_UP|[A-Z]+)$)/i)
+      : [];
     const renamedOwner = names.get(owner.toUpperCase());
     take(name, freeName(renamedOwner ? renamedOwner + companion : name, true));
   }

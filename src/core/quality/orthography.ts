@@ -1,0 +1,146 @@
+// Drafting an orthography profile from a wordlist, and segmenting a wordlist by one.
+import * as z from 'zod';
+import { DataError } from '../errors.ts';
+import { applyToForm, GRAPHEME, UNMATCHED, type Profile } from '../formats/profile.ts';
+import { segmentIpa } from '../phonetics/segment.ts';
+import { soundOf } from '../phonetics/sound.ts';
+import { parseOptions } from '../run/options.ts';
+import { counted, listed } from '../wording.ts';
+import { groupCells } from '../wordlist/grouping.ts';
+import type { Problem } from '../wordlist/problem.ts';
+import { cellsOf, freeColumnName, tableFromRows, withCells } from '../wordlist/table.ts';
+import { cellsIn, languagesOf, requireColumn, type Wordlist } from '../wordlist/wordlist.ts';
+import { rowsWhere, withCodePoints } from './check.ts';
+import { withAlignmentsInStep } from './resegment.ts';
+
+export const profileOptions = z.strictObject({
+  from: z.string().optional().meta({
+    title: 'Spelling column',
+    description: 'The column whose spelling the profile describes (default: the form)',
+    column: true,
+  }),
+  only: z.string().optional().meta({
+    title: 'Language',
+    description: 'The one language that the profile is for (default: all)',
+  }),
+  replace: z.boolean().default(false).meta({
+    title: 'Replace segments',
+    description: 'Also segment the forms that have segments already',
+  }),
+});
+
+export type ProfileOptions = z.input<typeof profileOptions>;
+
+const EXAMPLES = 3;
+const GRAPHEME_LENGTHS = [1, 2, 3, 4, 5, 6];
+
+/** Lists the graphemes of the forms, commonest first, each with the sound it would be in IPA. */
+export function draftProfile(wordlist: Wordlist, options?: ProfileOptions): Profile {
+  const { spellings, rows } = spellingsOf(wordlist, { ...options, replace: true });
+  const graphemes = new Map<string, { sounds: string; count: number; examples: Set<string> }>();
+  const forms = groupCells(rows.map((row) => spellings[row]));
+  for (const [code, written] of forms.labels.entries()) {
+    const form = written.normalize('NFC');
+    for (const [grapheme, sound] of graphemesIn(form)) {
+      const entry = graphemes.get(grapheme) ?? {
+        sounds: sound ?? soundsOf(grapheme),
+        count: 0,
+        examples: new Set<string>(),
+      };
+      graphemes.set(grapheme, entry);
+      entry.count += forms.rowsOf(code).length;
+      if (entry.examples.size < EXAMPLES) entry.examples.add(form);
+    }
+  }
+  const lines = [...graphemes]
+    .sort(([, one], [, other]) => other.count - one.count)
+    .map(([grapheme, { sounds, count, examples }]) => [
+      grapheme,
+      sounds,
+      String(count),
+      [...examples].join(', '),
+    ]);
+  return { table: tableFromRows([GRAPHEME, 'IPA', 'Frequency', 'Examples'], lines), output: 'IPA' };
+}
+
+/** Fills in segments by the profile. Those that the list has are kept, unless `replace` is set. */
+export function applyProfile(
+  wordlist: Wordlist,
+  profile: Profile,
+  options?: ProfileOptions,
+): { wordlist: Wordlist; segmented: number; problems: Problem[] } {
+  const { spellings, rows } = spellingsOf(wordlist, options);
+  const forms = groupCells(rows.map((row) => spellings[row]));
+  const unmatched = new Set<string>();
+  const texts = forms.labels.map((form) => {
+    const spelling = applyToForm(profile, form);
+    for (const character of spelling.unmatched) unmatched.add(character);
+    return spelling.segments.join(' ');
+  });
+  if (rows.length === 0) return { wordlist, segmented: 0, problems: [] };
+  const segments = wordlist.roles.segments ?? freeColumnName(wordlist.forms, 'TOKENS');
+  const changes = rows.map((row, index) => [row, texts[forms.codes[index]]] as const);
+  const table = withCells(wordlist.forms, segments, changes);
+  const roles = table === wordlist.forms ? wordlist.roles : { ...wordlist.roles, segments };
+  const ids = cellsIn(wordlist, 'id');
+  const faulty = changes.filter(([, text]) => text.includes(UNMATCHED)).map(([row]) => ids[row]);
+  const message = `The profile lacks ${listed([...unmatched].map(withCodePoints))}, so ${UNMATCHED} stands in ${counted(faulty.length, 'form')}.`;
+  return {
+    wordlist: withAlignmentsInStep({ ...wordlist, forms: table, roles }, rows),
+    segmented: rows.length,
+    problems: unmatched.size > 0 ? [{ kind: 'unmatched-grapheme', message, forms: faulty }] : [],
+  };
+}
+
+/** The column that a profile reads, and the rows that it would segment. */
+export function spellingsOf(
+  wordlist: Wordlist,
+  options?: ProfileOptions,
+): { spellings: readonly string[]; rows: number[] } {
+  const { from, only: language, replace } = parseOptions(profileOptions, options);
+  const column = from
+    ? requireColumn(wordlist, from)
+    : (wordlist.roles.form ?? wordlist.roles.value);
+  if (!column) throw new DataError('There is no column of forms. Name the one with the spelling.');
+  const { codes, codeOf, labels } = languagesOf(wordlist);
+  const wanted = language === undefined ? undefined : codeOf(language);
+  if (wanted === -1) {
+    throw new DataError(`There is no language ${language}. The languages are ${listed(labels)}.`);
+  }
+  const [spellings, own] = [cellsOf(wordlist.forms, column), cellsIn(wordlist, 'segments')];
+  const rows = rowsWhere(
+    spellings.length,
+    (row) =>
+      spellings[row].trim() !== '' &&
+      (wanted === undefined || codes[row] === wanted) &&
+      (replace || own[row].trim() === ''),
+  );
+  return { spellings, rows };
+}
+
+/** The stretches of a form that the IPA segmenter makes its sounds from, each with that sound. */
+function graphemesIn(form: string): [grapheme: string, sound?: string][] {
+  const graphemes: [string, string?][] = [];
+  const ahead = segmentIpa(form).filter((token) => soundOf(token).kind !== 'boundary');
+  const signs = form.match(/.\p{M}*/gsu) ?? [];
+  for (let at = 0; at < signs.length;) {
+    const stretch = (length: number): string => signs.slice(at, at + length).join('');
+    const spells = (length: number): boolean =>
+      !/\s/.test(stretch(length)) &&
+      soundsOf(signs[at]) !== 'NULL' &&
+      soundsOf(stretch(length)) === ahead[0];
+    const length =
+      GRAPHEME_LENGTHS.find((each) => stretch(each) === ahead[0]) ?? GRAPHEME_LENGTHS.find(spells);
+    if (length) graphemes.push([stretch(length), ahead.shift()]);
+    else if (signs[at].trim() === signs[at]) graphemes.push([signs[at]]);
+    else graphemes.push(...Array.from(signs[at].trim(), (mark): [string] => [mark]));
+    at += length ?? 1;
+  }
+  return graphemes;
+}
+
+/** What a grapheme is on its own. The segmenter keeps a boundary only between sounds. */
+function soundsOf(grapheme: string): string {
+  if (/^[-=+_#]$/.test(grapheme)) return segmentIpa(`a${grapheme}a`)[1];
+  return segmentIpa(grapheme).join(' ') || 'NULL';
+}
