@@ -1,10 +1,12 @@
-import { distanceAt, type DistanceMatrix } from '../distances/matrix.ts';
+import { distanceAt, missingCounts, type DistanceMatrix } from '../distances/matrix.ts';
 import { DataError } from '../errors.ts';
+import { listed } from '../wording.ts';
 import { linesOf, MatrixBuilder, numberAt, SPACE, textAt, type Span } from './distances/bytes.ts';
 import { isDistanceTable, readDistanceTable } from './distances/table.ts';
 import type { InputFile } from './files.ts';
+import { plainLabels } from './names.ts';
 
-const STRICT_NAME = 10;
+export const STRICT_NAME = 10;
 
 /** The columns that a row holds: from, and up to but not including. */
 type Layout = (row: number, size: number) => [from: number, to: number];
@@ -57,13 +59,33 @@ export function readPhylip(file: InputFile): DistanceMatrix {
   return matrix.finish();
 }
 
-/** A square matrix, a row to a piece. `labels` have no spaces; those of up to ten letters are strict. */
-export function* writePhylip(matrix: DistanceMatrix, labels: readonly string[]): Iterable<string> {
-  yield `${labels.length}\n`;
-  for (const [row, label] of labels.entries()) {
-    const cells = labels.map((_, column) => distanceAt(matrix, row, column).toFixed(6));
-    yield `${label.padEnd(STRICT_NAME)} ${cells.join(' ')}\n`;
+/**
+ * A square matrix. The format ends a name at a space, so taxa get plain `labels`; the original
+ * PHYLIP needs them to be of ten letters at most.
+ */
+export function writePhylip(
+  matrix: DistanceMatrix,
+  labels = plainLabels(matrix.names, 'language'),
+): Uint8Array {
+  const missing = missingCounts(matrix);
+  const lacking = [...missing.keys()]
+    .filter((at) => missing[at] > 0)
+    .sort((one, other) => missing[other] - missing[one]);
+  if (lacking.length > 0) {
+    const names = listed(lacking.map((at) => matrix.names[at]));
+    throw new DataError(
+      `PHYLIP cannot say that a distance is missing, and some are, most of all for ${names}.`,
+    );
   }
+  const encoder = new TextEncoder();
+  const lines = labels.map((label, row) => {
+    const cells = labels.map((_, column) => distanceAt(matrix, row, column).toFixed(6));
+    return encoder.encode(`${label.padEnd(STRICT_NAME)} ${cells.join(' ')}\n`);
+  });
+  lines.unshift(encoder.encode(`${labels.length}\n`));
+  const bytes = new Uint8Array(lines.reduce((sum, { length }) => sum + length, 0));
+  lines.reduce((at, line) => (bytes.set(line, at), at + line.length), 0);
+  return bytes;
 }
 
 function declaredSize(bytes: Uint8Array): number | undefined {

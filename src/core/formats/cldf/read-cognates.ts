@@ -1,3 +1,5 @@
+import { morphemesOf } from '../../phonetics/morphemes.ts';
+import { splitSegments } from '../../wordlist/segments.ts';
 import { counted } from '../../wording.ts';
 import { groupCells, positionsByCode } from '../../wordlist/grouping.ts';
 import { isLoan, labelsIn, PERSON } from '../../wordlist/judgements.ts';
@@ -9,6 +11,7 @@ import { namedColumn, requiredCells, termColumn, type CsvTable } from './csvw.ts
 import type { Dataset } from './dataset.ts';
 import { tidied } from './read-forms.ts';
 import { readSets } from './read-sets.ts';
+import { DERIVED } from './terms.ts';
 import { byMorpheme, morphemePositions, WHOLE } from './slices.ts';
 
 /** For each form, its judgements as rows of their table. A gap is a morpheme with none. */
@@ -57,6 +60,7 @@ export function withCognates(wordlist: Wordlist, dataset: Dataset, source: CsvTa
     const isSigned = !sets.areOwn && (sets.isBorrowed(id) || !inherited.has(id));
     return (isSigned ? '-' : '') + sets.labelOf(id);
   };
+  const isAsExported = source.columns.some(({ role }) => role === DERIVED);
   let { forms, roles } = wordlist;
   for (const role of ['cognates', 'partial'] as const) {
     const layer = layers[role];
@@ -74,11 +78,12 @@ export function withCognates(wordlist: Wordlist, dataset: Dataset, source: CsvTa
     const signed = [...cells.keys()].filter(
       (row) => isMarked(row) && labelsIn(cells[row]).some(isLoan),
     );
-    forms = withCells(
-      forms,
-      LOAN_COLUMN,
-      signed.map((row) => [row, '']),
-    );
+    if (!isAsExported)
+      forms = withCells(
+        forms,
+        LOAN_COLUMN,
+        signed.map((row) => [row, '']),
+      );
   }
   const aligned = roles.alignment === undefined && readAlignments(table, layers, segments);
   if (aligned) {
@@ -171,7 +176,9 @@ function readAlignments(
   return layers.partial.map((slots, row) => {
     const parts = slots.map((each) => cells[each ?? -1] ?? '');
     if (!parts.some(Boolean)) return '';
-    const morphemes = segments[row].split(/ [+_#] /);
+    const morphemes = morphemesOf(splitSegments(segments[row]), slots.length).map((each) =>
+      each.join(' '),
+    );
     // Some datasets repeat the alignment of the whole word in each of its judgements.
     const whole = morphemes.length > 1 && parts.find((part) => part.includes(' + '));
     return (

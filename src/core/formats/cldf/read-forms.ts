@@ -6,7 +6,7 @@ import type { Role, Roles } from '../../wordlist/wordlist.ts';
 import { checkLimit } from '../limits.ts';
 import { uniqueNames } from '../names.ts';
 import { requiredCells, termColumn, type CsvColumn, type CsvTable } from './csvw.ts';
-import type { Term } from './terms.ts';
+import { DERIVED, type Term } from './terms.ts';
 
 type Standard = readonly [role: Role, term: Term, name: string];
 
@@ -46,7 +46,10 @@ export function readForms(
   checkLimit('forms', source.size, { file: source.file });
   const standard = STANDARD[kind];
   const others = source.columns.filter(
-    ({ term }) => term !== 'cognatesetReference' && !standard.some((each) => each[1] === term),
+    ({ term, role }) =>
+      role !== DERIVED &&
+      term !== 'cognatesetReference' &&
+      !standard.some((each) => each[1] === term),
   );
   const roles: Partial<Record<Role, string>> = {};
   const unique = uniqueNames();

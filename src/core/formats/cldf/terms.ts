@@ -93,3 +93,6 @@ export const FACTS: Partial<Record<Term, string>> = {
 };
 
 export const NEWICK_TYPE = 'text/x-nh';
+
+/** The role of a column that an export adds for other programs, and that reading it back skips. */
+export const DERIVED = 'derived';
