@@ -1,13 +1,15 @@
 import { DataError } from '../errors.ts';
 import { runContext, type RunContext } from '../run/context.ts';
-import { parseOptions } from '../run/options.ts';
 import { counted, listed } from '../wording.ts';
 import type { Wordlist } from '../wordlist/wordlist.ts';
 import type { ResamplableDistances } from './bootstrap.ts';
 import { missingCounts, pairCount, type DistanceMatrix } from './matrix.ts';
-import { distanceOptions, type DistanceOptions, type Measure } from './options.ts';
-import { selectForms } from './selection.ts';
+import type { DistanceOptions, Measure } from './options.ts';
+import type { Band, Pooling } from './pooling.ts';
+import { selectForms, type Selection } from './selection.ts';
+import { distanceSettings, wordsToCompare, type DistanceSettings } from './settings.ts';
 import { classesOf, sharedCognates } from './shared-cognates.ts';
+import { compareLists } from './words/triangle.ts';
 
 export interface LanguageDistances extends DistanceMatrix {
   /** The measure that was used, which `auto` leaves to the data. */
@@ -37,25 +39,53 @@ export async function resamplableDistances(
 
 async function measureDistances(
   wordlist: Wordlist,
-  { languages, pmi: _pmi, ...options }: DistanceOptions,
+  options: DistanceOptions,
   keep: boolean,
   context: RunContext,
 ): Promise<LanguageDistances & ResamplableDistances> {
-  const settings = { ...parseOptions(distanceOptions, options), languages };
-  const measure = 'cognates';
-  const classes = classesOf(wordlist, settings.cognates);
-  const selection = selectForms(wordlist, settings, (row) => classes.of(row).length > 0);
-  if (selection.rows.length === 0) throw new DataError('No word has a cognate judgement.');
+  const settings = distanceSettings(wordlist, options, context);
+  const { measure } = settings;
+  const { selection, compare } =
+    measure === 'cognates' ? fromCognates(wordlist, settings) : fromWords(wordlist, settings);
   const { names, concepts, minShared } = selection;
   if (keep && pairCount(names.length) * concepts.length > MAX_KEPT_BYTES) {
     throw new DataError(
       `${counted(names.length, 'language')} by ${counted(concepts.length, 'concept')} are too many for a bootstrap. Select fewer languages.`,
     );
   }
-  const pooling = { measure, conceptCount: concepts.length, minShared, keep } as const;
-  const { values, byConcept } = sharedCognates(selection, classes, pooling, context);
+  const pooling = { measure, conceptCount: concepts.length, minShared, keep };
+  const { values, byConcept } = await compare(pooling, context);
   warnOfMissing({ names, values }, minShared, context);
   return { names, values, measure, pooling, byConcept };
+}
+
+interface Comparison {
+  readonly selection: Selection;
+  readonly compare: (pooling: Pooling, context: RunContext) => Band | Promise<Band>;
+}
+
+function fromCognates(wordlist: Wordlist, settings: DistanceSettings): Comparison {
+  const classes = classesOf(wordlist, settings.cognates);
+  const selection = selectForms(wordlist, settings, (row) => classes.of(row).length > 0);
+  if (selection.rows.length === 0) {
+    throw new DataError(
+      'No word has a cognate judgement. Detect cognates first, or choose another measure.',
+    );
+  }
+  return {
+    selection,
+    compare: (pooling, context) => sharedCognates(selection, classes, pooling, context),
+  };
+}
+
+function fromWords(wordlist: Wordlist, settings: DistanceSettings): Comparison {
+  const { selection, lists, scale } = wordsToCompare(wordlist, settings);
+  if (lists.conceptCount < 2 && settings.measure !== 'ldn') {
+    throw new DataError(
+      'This measure tells chance from words of different meanings, so it needs two concepts or more.',
+    );
+  }
+  return { selection, compare: (pooling, context) => compareLists(lists, scale, pooling, context) };
 }
 
 function warnOfMissing(matrix: DistanceMatrix, minShared: number, context: RunContext): void {

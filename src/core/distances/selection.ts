@@ -3,6 +3,7 @@ import { DataError } from '../errors.ts';
 import { ASJP_CONCEPTS } from '../formats/asjp.ts';
 import { counted, listed } from '../wording.ts';
 import { isLoan, judgementsOf } from '../wordlist/judgements.ts';
+import { foldName } from '../wordlist/names.ts';
 import { cellsOf } from '../wordlist/table.ts';
 import { conceptsOf, languagesOf, type Wordlist } from '../wordlist/wordlist.ts';
 import type { DistanceInputs, selectionOptions } from './options.ts';
@@ -95,7 +96,7 @@ function matchNames(asked: readonly string[], wordlist: Wordlist): string[] {
   const names = asked.map((name) => {
     if (known.has(name)) return name;
     loose ??= byLooseName(known);
-    const fitting = loose.get(looseName(name)) ?? [];
+    const fitting = loose.get(foldName(name)) ?? [];
     if (fitting.length > 1) throw new DataError(`${name} could be any of ${listed(fitting)}.`);
     if (fitting.length === 0) unknown.push(name);
     return fitting[0];
@@ -107,16 +108,9 @@ function matchNames(asked: readonly string[], wordlist: Wordlist): string[] {
 function byLooseName(names: Iterable<string>): Map<string, string[]> {
   const groups = new Map<string, string[]>();
   for (const name of names) {
-    groups.set(looseName(name), [...(groups.get(looseName(name)) ?? []), name]);
+    groups.set(foldName(name), [...(groups.get(foldName(name)) ?? []), name]);
   }
   return groups;
-}
-
-function looseName(name: string): string {
-  return name
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/[\s_-]+/g, ' ');
 }
 
 /** A loan has a negative cognate set, or says so in a column `LOAN`. */
