@@ -59,9 +59,9 @@ test.each(['nj', 'bionj'] as const)('%s joins the pairs that a full search joins
       expect(splitsOf(tree)).toEqual(splitsOf(slow));
       expect(matrix.values).toEqual(before);
       // The last four always tie, and BIONJ's lengths there depend on which pair is taken.
-      const differing = [...tree.lengths.slice(1)].filter(
-        (length) => !slow.lengths.some((other) => Math.abs(other - length) < 1e-5),
-      );
+      const differing = tree.lengths
+        .subarray(1)
+        .filter((length) => !slow.lengths.some((other) => Math.abs(other - length) < 1e-5));
       expect(differing.length).toBeLessThanOrEqual(method === 'nj' ? 0 : 5);
     }),
     { numRuns: 40 },

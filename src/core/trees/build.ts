@@ -1,56 +1,49 @@
-import type * as z from 'zod';
-import { languageDistances, resamplableDistances } from '../distances/distances.ts';
-import { submatrix, type DistanceMatrix } from '../distances/matrix.ts';
-import type { DistanceOptions } from '../distances/options.ts';
+import { resamplableDistances } from '../distances/distances.ts';
+import type { DistanceMatrix } from '../distances/matrix.ts';
+import type { Measure } from '../distances/options.ts';
 import { DataError, UsageError } from '../errors.ts';
 import { during, runContext, type RunContext } from '../run/context.ts';
-import { parseOptions } from '../run/options.ts';
 import { counted, listed } from '../wording.ts';
-import type { Wordlist } from '../wordlist/wordlist.ts';
 import { withSupports } from './bootstrap.ts';
 import { unflatten, type FlatTree } from './flat.ts';
 import { treeFromMatrix, type MatrixTree } from './from-matrix.ts';
-import { treeOptions, type buildingOptions, type TreeOptions } from './options.ts';
+import { splitOptions, type Settings, type TreeOptions } from './options.ts';
 import { ladderize } from './reshape.ts';
 import { checkOutgroup, rootAtMidpoint, rootAtOutgroup } from './rooting.ts';
+import { distancesOf, resolveGroups, type TreeSource } from './source.ts';
 import type { Tree } from './tree.ts';
 
 export interface InferredTree extends MatrixTree {
-  /** What the tree was built from. */
-  readonly distances: DistanceMatrix;
+  /** The measure of distance that was used, where it is known. */
+  readonly measure?: Measure;
 }
-
-type Settings = z.output<typeof buildingOptions>;
 
 /** Distances come in single precision, so further digits would be noise. */
 const DIGITS = 7;
 
 /** A tree of the languages of a wordlist or a distance matrix. Any left out are named in a warning. */
 export async function buildTree(
-  data: Wordlist | DistanceMatrix,
+  data: TreeSource,
   options: TreeOptions = {},
   context: RunContext = runContext(),
 ): Promise<Tree> {
   return unflatten((await inferTree(data, options, context)).tree);
 }
 
-/** The same tree in its flat form, with its distances and the languages that lacked some. */
+/** The same tree in its flat form, with the languages that lacked distances. */
 export async function inferTree(
-  data: Wordlist | DistanceMatrix,
-  { languages, pmi, ...options }: TreeOptions = {},
+  data: TreeSource,
+  options: TreeOptions = {},
   context: RunContext = runContext(),
 ): Promise<InferredTree> {
-  const { method, bootstrap, rooting, outgroup, zeroNegative, seed, ...measuring } = parseOptions(
-    treeOptions,
-    options,
-  );
-  const settings = { method, bootstrap, rooting, outgroup, zeroNegative, seed };
-  const asked = { ...measuring, languages, pmi };
+  const [settings, measuring] = splitOptions(options);
+  const { method, bootstrap, seed } = settings;
+  const asked = resolveGroups(data, measuring);
   if (bootstrap === 0) {
     const measuredAt = 'forms' in data ? 0.9 : 0;
     const distances = await distancesOf(data, asked, during(context, 0, measuredAt));
     const built = grow(distances, settings, during(context, measuredAt, 1));
-    return { ...built, tree: finish(built.tree, settings, context), distances };
+    return { ...built, tree: finish(built.tree, settings, context), measure: distances.measure };
   }
   if (!('forms' in data)) {
     throw new UsageError('The bootstrap redraws concepts, so it needs a wordlist, not a matrix.');
@@ -59,40 +52,7 @@ export async function inferTree(
   const built = grow(distances, settings, during(context, 0.3, 0.31));
   const job = { tree: built.tree, distances, method, seed };
   const tree = await withSupports(job, bootstrap, during(context, 0.31, 1));
-  const { pooling: _pooling, byConcept: _byConcept, ...plain } = distances;
-  return { ...built, tree: finish(tree, settings, context), distances: plain };
-}
-
-/** The distances of a wordlist, or the chosen languages of a matrix. */
-export async function distancesOf(
-  data: Wordlist | DistanceMatrix,
-  options: DistanceOptions,
-  context: RunContext,
-): Promise<DistanceMatrix> {
-  if ('forms' in data) return languageDistances(data, options, context);
-  checkMatrix(data);
-  if (!options.languages) return data;
-  const rows = new Map(data.names.map((name, row) => [name, row]));
-  const unknown = options.languages.filter((name) => !rows.has(name));
-  if (unknown.length > 0) throw new DataError(`The matrix has no ${listed(unknown)}.`);
-  return submatrix(
-    data,
-    Array.from(new Set(options.languages), (name) => rows.get(name) as number),
-  );
-}
-
-function checkMatrix({ names, values }: DistanceMatrix): void {
-  if (values.length !== (names.length * (names.length - 1)) / 2) {
-    throw new DataError(
-      `${counted(values.length, 'distance')} do not fit ${counted(names.length, 'language')}.`,
-    );
-  }
-  if (new Set(names).size < names.length || names.includes('')) {
-    throw new DataError('Each language of the matrix needs a name of its own.');
-  }
-  if (values.includes(Infinity) || values.includes(-Infinity)) {
-    throw new DataError('A distance in the matrix is infinite.');
-  }
+  return { ...built, tree: finish(tree, settings, context), measure: distances.measure };
 }
 
 function grow(distances: DistanceMatrix, settings: Settings, context: RunContext): MatrixTree {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { distanceOptions, type DistanceInputs } from '../distances/options.ts';
-import { seedOption } from '../run/options.ts';
+import { parseOptions, seedOption } from '../run/options.ts';
+import { sourceOptions, type SourceOptions } from './source.ts';
 
 /** How distances become a tree. */
 export const buildingOptions = z.strictObject({
@@ -43,7 +43,24 @@ export const buildingOptions = z.strictObject({
 });
 
 /** The options of `buildTree`. Those of the distances apply only to a wordlist. */
-export const treeOptions = z.strictObject({ ...buildingOptions.shape, ...distanceOptions.shape });
+export const treeOptions = z.strictObject({ ...buildingOptions.shape, ...sourceOptions.shape });
 
-export type TreeOptions = z.input<typeof treeOptions> & DistanceInputs;
-export type TreeMethod = z.output<typeof buildingOptions>['method'];
+export type TreeOptions = z.input<typeof buildingOptions> & SourceOptions;
+export type Settings = z.output<typeof buildingOptions>;
+export type TreeMethod = Settings['method'];
+
+/** Checks the options, and parts those of the building from those of the distances. */
+export function splitOptions({
+  languages,
+  pmi,
+  ...options
+}: TreeOptions): [Settings, SourceOptions] {
+  const { method, bootstrap, rooting, outgroup, zeroNegative, seed, ...measuring } = parseOptions(
+    treeOptions,
+    options,
+  );
+  return [
+    { method, bootstrap, rooting, outgroup, zeroNegative, seed },
+    { ...measuring, languages, pmi },
+  ];
+}

@@ -1,6 +1,6 @@
 import { DataError } from '../errors.ts';
 import { listed } from '../wording.ts';
-import { leafNames, type FlatTree } from './flat.ts';
+import { childrenOf, leafNames, type FlatTree } from './flat.ts';
 import { rootAbove } from './reshape.ts';
 import { closestBranch } from './splits.ts';
 
@@ -40,7 +40,14 @@ export function rootAtOutgroup(
     const strays = listed([...missing, ...extra]);
     warn(`The outgroup is not one branch of the tree. On the wrong side of the root: ${strays}.`);
   }
-  return rootAbove(tree, node);
+  // Where the old root lay on that branch, the two sides still get half of it each.
+  const rooted = rootAbove(tree, node);
+  const sides = childrenOf(rooted, 0);
+  const half = sides.reduce((sum, side) => sum + rooted.lengths[side], 0) / 2;
+  return {
+    ...rooted,
+    lengths: rooted.lengths.map((length, each) => (sides.includes(each) ? half : length)),
+  };
 }
 
 export function checkOutgroup(outgroup: readonly string[], names: readonly string[]): void {

@@ -1,10 +1,9 @@
-import type { DistanceMatrix } from '../distances/matrix.ts';
 import { defineTask } from '../run/context.ts';
-import type { Wordlist } from '../wordlist/wordlist.ts';
 import { inferTree, type InferredTree } from './build.ts';
 import type { TreeOptions } from './options.ts';
+import type { TreeSource } from './source.ts';
 
-export default defineTask<{ data: Wordlist | DistanceMatrix; options: TreeOptions }, InferredTree>(
+export default defineTask<{ data: TreeSource; options: TreeOptions }, InferredTree>(
   'tree',
   ({ data, options }, context) => inferTree(data, options, context),
 );

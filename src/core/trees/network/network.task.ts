@@ -1,10 +1,8 @@
-import type { DistanceMatrix } from '../../distances/matrix.ts';
-import type { DistanceOptions } from '../../distances/options.ts';
 import { defineTask } from '../../run/context.ts';
-import type { Wordlist } from '../../wordlist/wordlist.ts';
 import { buildNetwork, type Network } from './network.ts';
+import type { SourceOptions, TreeSource } from '../source.ts';
 
-export default defineTask<{ data: Wordlist | DistanceMatrix; options: DistanceOptions }, Network>(
+export default defineTask<{ data: TreeSource; options: SourceOptions }, Network>(
   'network',
   ({ data, options }, context) => buildNetwork(data, options, context),
 );

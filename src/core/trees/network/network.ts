@@ -1,11 +1,15 @@
-import { submatrix, type DistanceMatrix } from '../../distances/matrix.ts';
-import type { DistanceOptions } from '../../distances/options.ts';
+import { submatrix } from '../../distances/matrix.ts';
 import { DataError } from '../../errors.ts';
 import { during, runContext, type RunContext } from '../../run/context.ts';
-import { counted, listed } from '../../wording.ts';
-import { languagesOf, type Wordlist } from '../../wordlist/wordlist.ts';
-import { distancesOf } from '../build.ts';
+import { counted, grouped, listed } from '../../wording.ts';
 import { completeCore } from '../placement.ts';
+import {
+  distancesOf,
+  namesIn,
+  resolveGroups,
+  type SourceOptions,
+  type TreeSource,
+} from '../source.ts';
 import { deltaScores } from './delta.ts';
 import { circularOrder } from './ordering.ts';
 import { fitSplits, type Split } from './weights.ts';
@@ -25,21 +29,17 @@ export interface Network {
 }
 
 /** Far more than can be read in a drawing. Delta scores take n⁴ steps. */
-export const MAX_NETWORK_LANGUAGES = 1000;
+const MAX_LANGUAGES = 1000;
 
 /** The NeighborNet of a wordlist or a distance matrix, with split weights and delta scores. */
 export async function buildNetwork(
-  data: Wordlist | DistanceMatrix,
-  options: DistanceOptions = {},
+  data: TreeSource,
+  options: SourceOptions = {},
   context: RunContext = runContext(),
 ): Promise<Network> {
-  const { length } = options.languages ?? ('forms' in data ? languagesOf(data).labels : data.names);
-  if (length > MAX_NETWORK_LANGUAGES) {
-    throw new DataError(
-      `A network can have ${counted(MAX_NETWORK_LANGUAGES, 'language')}, and these are ${length}. Select fewer.`,
-    );
-  }
-  const distances = await distancesOf(data, options, during(context, 0, 0.2));
+  const asked = resolveGroups(data, options);
+  checkNetworkSize((asked.languages ?? namesIn(data)).length);
+  const distances = await distancesOf(data, asked, during(context, 0, 0.2));
   const { core, rest } = completeCore(distances);
   if (core.length < 2) throw new DataError('A network needs two languages that have a distance.');
   const leftOut = rest.map((language) => distances.names[language]);
@@ -54,4 +54,11 @@ export async function buildNetwork(
   const deltas = deltaScores(circle, stage(0.7, 1, 'Scoring quartets'));
   const delta = deltas.reduce((sum, each) => sum + each) / deltas.length;
   return { names: circle.names, splits, fit, deltas, delta, leftOut };
+}
+
+export function checkNetworkSize(languages: number): void {
+  if (languages <= MAX_LANGUAGES) return;
+  throw new DataError(
+    `A network can have ${counted(MAX_LANGUAGES, 'language')}, and these are ${grouped(languages)}. Select fewer.`,
+  );
 }

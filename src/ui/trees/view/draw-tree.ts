@@ -1,0 +1,192 @@
+import { max, zoomIdentity, type ZoomTransform } from 'd3';
+import { memoize } from '../../../core/memoize.ts';
+import { isLeaf, shapeOf } from '../../../core/trees/flat.ts';
+import { grouped } from '../../../core/wording.ts';
+import type { Colouring } from './colouring.ts';
+import { drawBranches, drawHighlights } from './draw-branches.ts';
+import { shownAs, type Layout } from './layout.ts';
+import { isInSight, PADDING, project, type Projection, type TreeShape } from './projection.ts';
+import { dot, drawScaleBar, GUIDE, line, Scene, SCALE_BAR_HEIGHT, widthOf, xy } from './scene.ts';
+import type { Pen, Size } from './scene.ts';
+
+/** A dot on a leaf, with a short text beside it. */
+export interface LeafMark {
+  readonly colour: string;
+  readonly symbol?: string;
+}
+
+export interface TreeDrawing {
+  readonly layout: Layout;
+  readonly shape: TreeShape;
+  readonly colouring: Colouring;
+  readonly showsSupports: boolean;
+  readonly marks?: ReadonlyMap<string, LeafMark>;
+  /** Leaves to point out. */
+  readonly found?: readonly number[];
+  readonly selected?: number;
+}
+
+const TEXT_SIZE = 13;
+/** Names are left out where rows are closer than this. */
+export const LEGIBLE_PITCH = 8;
+const FIGURE_PITCH = 15;
+const GAP = 5;
+
+export function projectionOf(drawing: TreeDrawing, size: Size, zoom: ZoomTransform): Projection {
+  const { shape, layout } = drawing;
+  const room = shape === 'radial' ? Math.min(size.width, size.height) * 0.28 : size.width * 0.55;
+  const { names, groups } = marginsOf(drawing);
+  // While the names cannot show, the tree has their room; it gives way as they come near to fitting.
+  const bare = project(shape, layout, size, Math.min(room, groups), zoom);
+  const need = Math.min(1, Math.max(0, (2 * bare.pitch(bare.rim)) / LEGIBLE_PITCH - 1));
+  return project(shape, layout, size, Math.min(room * zoom.k, groups + need * names), zoom);
+}
+
+export function drawTree(drawing: TreeDrawing, projection: Projection): Scene {
+  const scene = new Scene();
+  const { layout, colouring, selected, found = [] } = drawing;
+  drawHighlights(scene, layout, projection, found, selected);
+  drawBranches(scene, layout, projection, colouring);
+  const isLegible = projection.pitch(projection.rim) >= LEGIBLE_PITCH;
+  if (isLegible) drawNames(scene, drawing, projection);
+  drawNodeLabels(scene, drawing, projection);
+  drawGroups(scene, drawing, projection, isLegible ? marginsOf(drawing).names : GAP);
+  drawMarks(scene, drawing, projection, isLegible);
+  if (layout.isToScale) drawScaleBar(scene, projection.scale, projection.size);
+  return scene;
+}
+
+/** The whole tree at a size at which every name can be read, without the search or the selection. */
+export function treeFigure({
+  found: _found,
+  selected: _selected,
+  ...drawing
+}: TreeDrawing): SVGSVGElement {
+  const rows = drawing.layout.tips.length;
+  const { names, groups } = marginsOf(drawing);
+  const margin = names + groups;
+  const side = 2 * Math.ceil(Math.max(220, (rows * FIGURE_PITCH) / 6) + margin + PADDING);
+  const size =
+    drawing.shape === 'radial'
+      ? { width: side, height: side }
+      : {
+          width: Math.ceil(560 + margin),
+          height: rows * FIGURE_PITCH + PADDING + SCALE_BAR_HEIGHT,
+        };
+  return drawTree(
+    drawing,
+    project(drawing.shape, drawing.layout, size, margin, zoomIdentity),
+  ).figure(size);
+}
+
+/** A collapsed clade goes by its own name, its group's, or its first language's. */
+export function nameOf({ layout: { tree }, colouring }: TreeDrawing, node: number): string {
+  if (isLeaf(tree, node)) return tree.names[node];
+  const { leaves, firstLeaves, leafCounts } = shapeOf(tree);
+  const first = `${tree.names[leaves[firstLeaves[node]]]}…`;
+  return `${tree.names[node] || colouring.values[node] || first} (${grouped(leafCounts[node])})`;
+}
+
+const marginsOf = memoize((drawing: TreeDrawing): { names: number; groups: number } => {
+  const { tips } = drawing.layout;
+  const widest = (text: (tip: number) => string): number =>
+    TEXT_SIZE * (max(tips, (tip) => widthOf(text(tip))) ?? 0);
+  const group = widest((tip) => drawing.colouring.values[tip]);
+  return {
+    names: widest((tip) => labelOf(drawing, tip)) + 3 * GAP,
+    groups: group && group + 3 * GAP,
+  };
+});
+
+function labelOf(drawing: TreeDrawing, tip: number): string {
+  const name = nameOf(drawing, tip);
+  const symbol = drawing.marks?.get(name)?.symbol;
+  return symbol ? `${name}  ${symbol}` : name;
+}
+
+function drawNames(scene: Scene, drawing: TreeDrawing, projection: Projection): void {
+  const { tips, reaches, rows, tree } = drawing.layout;
+  const { at, pitch, rim, scale } = projection;
+  const size = Math.min(TEXT_SIZE, pitch(rim));
+  // Near the middle of a circle there is no room, so a name moves out along a guide.
+  const nearest = pitch(0) > 0 ? 0 : (rim * size) / pitch(rim);
+  const found = new Set(drawing.found);
+  for (const tip of tips) {
+    const [end, row] = [reaches[tip] * scale, rows[tip]];
+    const text = labelOf(drawing, tip);
+    const mark = drawing.marks?.get(tree.names[tip]);
+    const out = Math.max(end, nearest) + (mark ? 1.6 : 1) * GAP;
+    if (!isInSight(projection.size, at(end, row), at(out + size * widthOf(text), row), size))
+      continue;
+    if (nearest > end) scene.draw(GUIDE, line(at(end, row), at(nearest, row)));
+    const colour = mark?.colour ?? drawing.colouring.colourOf(drawing.colouring.values[tip]);
+    const bold = found.has(tip) || tip === drawing.selected;
+    scene.labels.push({ text, at: at(out, row), size, colour, angle: projection.angle(row), bold });
+  }
+}
+
+/** Supports and the names of clades, each above its branch where there is room. */
+function drawNodeLabels(scene: Scene, drawing: TreeDrawing, projection: Projection): void {
+  const { shown, depths, rows, spans, tree } = drawing.layout;
+  for (const node of shown) {
+    if (node === 0 || isLeaf(tree, node)) continue;
+    const out = depths[node] * projection.scale;
+    const pitch = projection.pitch(out);
+    const hasSupport = drawing.showsSupports && !Number.isNaN(tree.supports[node]);
+    const support = hasSupport ? String(Math.round(tree.supports[node] * 100)) : '';
+    const text = [spans[node] > 1 ? tree.names[node] : '', support].filter(Boolean).join(' ');
+    if (text === '' || projection.pitch(projection.rim) < LEGIBLE_PITCH || pitch < 1) continue;
+    const at = projection.at(out - 2, rows[node] - 6 / pitch);
+    if (!isInSight(projection.size, at, at, 50)) continue;
+    const anchor = out < 10 * widthOf(text) && pitch === projection.pitch(0) ? 'middle' : 'end';
+    const angle = projection.angle(rows[node]);
+    scene.labels.push({ text, at, size: 10, colour: 'var(--ink-muted)', angle, anchor });
+  }
+}
+
+/** A bar beside each run of rows with one value, and its name where that fits: the legend. */
+function drawGroups(scene: Scene, drawing: TreeDrawing, projection: Projection, gap: number): void {
+  const { tips } = drawing.layout;
+  const { values, colourOf } = drawing.colouring;
+  const { at, size } = projection;
+  const out = projection.rim + gap;
+  const pitch = projection.pitch(out);
+  const pens = new Map<string | undefined, Pen>();
+  for (let from = 0, to = 1; from < tips.length; from = to++) {
+    const value = values[tips[from]];
+    while (to < tips.length && values[tips[to]] === value) to++;
+    const slack = projection.bulge(out, to - from) + TEXT_SIZE * widthOf(value);
+    if (value === '' || !isInSight(size, at(out, from), at(out, to), slack)) continue;
+    const colour = colourOf(value);
+    if (!pens.has(colour)) pens.set(colour, { stroke: colour, width: 4 });
+    const inset = Math.min(0.2, 1 / pitch);
+    const bar = `M${xy(at(out, from + inset))}${projection.across(out, from + inset, to - inset)}`;
+    scene.draw(pens.get(colour) as Pen, bar);
+    if ((to - from) * pitch < LEGIBLE_PITCH) continue;
+    // As near to the middle of the window as the run allows, so that a long run stays named.
+    const [, centre] = projection.invert([size.width / 2, size.height / 2]);
+    const isWhole = [from, to].every((row) => isInSight(size, at(out, row), at(out, row)));
+    const half = Math.min((to - from) / 2, TEXT_SIZE / pitch);
+    const row = isWhole ? (from + to) / 2 : Math.max(from + half, Math.min(to - half, centre));
+    const text = { text: value, size: Math.min(TEXT_SIZE, (to - from) * pitch), colour };
+    scene.labels.push({ ...text, at: at(out + 1.5 * GAP, row), angle: projection.angle(row) });
+  }
+}
+
+function drawMarks(
+  scene: Scene,
+  { layout, marks }: TreeDrawing,
+  projection: Projection,
+  isLarge: boolean,
+): void {
+  if (!marks) return;
+  const pens = new Map<string, Pen>();
+  for (const leaf of shapeOf(layout.tree).leaves) {
+    const colour = marks.get(layout.tree.names[leaf])?.colour;
+    if (!colour) continue;
+    if (!pens.has(colour)) pens.set(colour, { fill: colour });
+    const tip = shownAs(layout, leaf);
+    const at = projection.at(layout.reaches[tip] * projection.scale, layout.rows[tip]);
+    scene.draw(pens.get(colour) as Pen, dot(at, isLarge ? 4 : 2.5));
+  }
+}
