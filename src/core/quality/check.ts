@@ -15,6 +15,8 @@ export interface Check {
 }
 
 export interface Found {
+  /** What tells apart the problems of one kind, such as the unknown sound. */
+  readonly about?: string;
   readonly message: string;
   readonly rows: readonly number[];
 }

@@ -52,11 +52,15 @@ export const coverageOf = memoize((wordlist: Wordlist): Coverage => {
   };
 });
 
-/** How many concepts one language shares with each language, itself included. */
-export function mutualCoverage(coverage: Coverage, language: number): Int32Array {
+/** How many concepts one language shares with each of `others`: by default all, itself included. */
+export function mutualCoverage(
+  coverage: Coverage,
+  language: number,
+  others: Iterable<number> = coverage.languages.keys(),
+): Int32Array {
   const has = new Uint8Array(coverage.concepts.length);
   for (const concept of coverage.conceptsIn(language)) has[concept] = 1;
-  return Int32Array.from(coverage.languages, (_, other) =>
+  return Int32Array.from(others, (other) =>
     coverage.conceptsIn(other).reduce((sum, concept) => sum + has[concept], 0),
   );
 }

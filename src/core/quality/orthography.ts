@@ -127,7 +127,7 @@ function graphemesIn(form: string): [grapheme: string, sound?: string][] {
     const stretch = (length: number): string => signs.slice(at, at + length).join('');
     const spells = (length: number): boolean =>
       !/\s/.test(stretch(length)) &&
-      soundsOf(signs[at]) !== 'NULL' &&
+      !['NULL', '+', '_'].includes(soundsOf(signs[at])) &&
       soundsOf(stretch(length)) === ahead[0];
     const length =
       GRAPHEME_LENGTHS.find((each) => stretch(each) === ahead[0]) ?? GRAPHEME_LENGTHS.find(spells);

@@ -13,6 +13,8 @@ import { WRITING_CHECKS } from './writing.ts';
 export interface Finding extends Problem {
   /** A `warning` can change results. A `note` is only untidy, or worth knowing. */
   readonly level: Check['level'];
+  /** What tells apart the problems of one kind, such as the unknown sound. */
+  readonly about?: string;
   /** What `fixProblem` would do about it, if there is a safe fix. */
   readonly fix?: string;
 }

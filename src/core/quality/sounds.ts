@@ -41,6 +41,7 @@ export const SOUND_CHECKS: readonly Check[] = [
       const others = listed([...rest].map((code) => tokens[code]));
       return [
         ...[...rowsByCode].map(([code, rows]) => ({
+          about: tokens[code],
           message: `${withCodePoints(tokens[code])}, in ${counted(rows.length, 'form')}, is no known sound.`,
           rows,
         })),

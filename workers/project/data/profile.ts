@@ -1,0 +1,124 @@
+import {
+  applyToForm,
+  GRAPHEME,
+  readProfile,
+  UNMATCHED,
+  writeProfile,
+  type Profile,
+} from '../../../src/core/formats/profile.ts';
+import { rowsWhere } from '../../../src/core/quality/check.ts';
+import {
+  applyProfile,
+  draftProfile,
+  spellingsOf,
+  type ProfileOptions,
+} from '../../../src/core/quality/orthography.ts';
+import { counted } from '../../../src/core/wording.ts';
+import { appendRows, cellsOf, selectRows, type Table } from '../../../src/core/wordlist/table.ts';
+import { cellsIn, languagesOf } from '../../../src/core/wordlist/wordlist.ts';
+import type { DroppedFile } from '../importing.ts';
+import type { ResultKind, Session } from '../session.ts';
+
+/** The project's orthography profile. It is the user's own work, so no edit makes it stale. */
+export const profileResult: ResultKind<Profile | undefined> = { name: 'profile', basis: () => '' };
+
+export interface ProfilePreview {
+  readonly hasProfile: boolean;
+  readonly columns: readonly string[];
+  readonly languages: readonly string[];
+  /** How many forms applying the profile would segment. */
+  readonly affected: number;
+  /** Forms that the profile cannot read come first. */
+  readonly examples: readonly { form: string; segments: readonly string[] }[];
+  readonly unmatched: readonly string[];
+}
+
+const EXAMPLES = 60;
+const MOST_TRIED = 20_000;
+
+export function editProfile(session: Session, edit: (table: Table) => Table): void {
+  const profile = profileOf(session);
+  if (profile) session.keep(profileResult, { ...profile, table: edit(profile.table) });
+}
+
+export async function openProfile(session: Session, { name, file }: DroppedFile): Promise<void> {
+  session.keep(
+    profileResult,
+    readProfile({ name, bytes: new Uint8Array(await file.arrayBuffer()) }),
+  );
+}
+
+/** Drafts a profile, or adds to the present one the graphemes that it cannot read. */
+export function completeProfile(session: Session, options: ProfileOptions): void {
+  const draft = draftProfile(session.wordlist, options);
+  const profile = profileOf(session);
+  if (!profile) return session.keep(profileResult, draft);
+  const graphemes = cellsOf(draft.table, GRAPHEME);
+  const missing = rowsWhere(
+    graphemes.length,
+    (row) => applyToForm(profile, graphemes[row]).unmatched.length > 0,
+  );
+  const { size, columns } = selectRows(draft.table, missing);
+  const renamed = columns.map((column) =>
+    column.name === draft.output ? { ...column, name: profile.output } : column,
+  );
+  editProfile(session, (table) => appendRows(table, { size, columns: renamed }));
+  session.tell(`Added ${counted(size, 'grapheme')}.`);
+}
+
+export function discardProfile(session: Session): void {
+  session.keep(profileResult, undefined);
+}
+
+export function profileFile(session: Session): string {
+  return writeProfile(profileOf(session) as Profile);
+}
+
+/** Tries the profile on the forms that hold `text`, or on an even sample of a large list. */
+export function profilePreview(
+  session: Session,
+  options: ProfileOptions,
+  text: string,
+): ProfilePreview {
+  const { wordlist } = session;
+  const profile = profileOf(session);
+  const choices = {
+    columns: wordlist.forms.columns.map(({ name }) => name),
+    languages: languagesOf(wordlist).labels,
+  };
+  const hasSpelling = options.from ?? wordlist.roles.form ?? wordlist.roles.value;
+  if (!profile || !hasSpelling)
+    return { ...choices, hasProfile: Boolean(profile), affected: 0, examples: [], unmatched: [] };
+  const { spellings, rows } = spellingsOf(wordlist, { ...options, replace: true });
+  const own = cellsIn(wordlist, 'segments');
+  const holding = rows.filter((row) => spellings[row].includes(text));
+  const step = Math.ceil(holding.length / MOST_TRIED);
+  const forms = new Set(
+    holding.filter((_, index) => index % step === 0).map((row) => spellings[row]),
+  );
+  const tried = [...forms].map((form) => ({ form, ...applyToForm(profile, form) }));
+  const fails = ({ segments }: (typeof tried)[number]): number =>
+    Number(segments.includes(UNMATCHED));
+  return {
+    ...choices,
+    hasProfile: true,
+    affected: rows.filter((row) => options.replace || own[row].trim() === '').length,
+    examples: tried.sort((one, other) => fails(other) - fails(one)).slice(0, EXAMPLES),
+    unmatched: [...new Set(tried.flatMap(({ unmatched }) => unmatched))],
+  };
+}
+
+export function segmentByProfile(session: Session, options: ProfileOptions): void {
+  const { wordlist, segmented, problems } = applyProfile(
+    session.wordlist,
+    profileOf(session) as Profile,
+    options,
+  );
+  const step = `Segmented ${counted(segmented, 'form')} by the profile`;
+  session.edit(step, wordlist);
+  session.tell([`${step}.`, ...problems.map(({ message }) => message)].join(' '));
+}
+
+function profileOf(session: Session): Profile | undefined {
+  return session.result(profileResult)?.value;
+}
