@@ -108,7 +108,9 @@ test('a language is renamed, placed on the map and deleted with its forms', asyn
   await page.keyboard.type('Deutsch\n');
   await expect(page.getByRole('button', { name: /Undo/ })).toHaveAttribute('title', /Deutsch/);
   await column(page, 8).first().click();
-  await page.keyboard.type('51\t10,5\n');
+  await page.keyboard.type('51');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('10,5\n');
   await cell(page, 'English').click();
   await page.keyboard.press('Control+Delete');
   await expect(page.getByText('Deleted English, with 2 forms')).toBeVisible();
@@ -142,7 +144,9 @@ test('a profile is drafted, edited, applied and downloaded', async ({ page }) =>
   await page.getByLabel('Filter Grapheme').fill('§');
   await expect(column(page, 2)).toHaveText(['§']);
   await column(page, 2).click();
-  await page.keyboard.type('ʃ ə\n');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Edit IPA').fill('ʃ ə');
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('row', { name: /^mu§/ })).toContainText('muʃə');
   await expectAccessible(page);
   const { text } = await downloaded(page, page.getByRole('button', { name: 'Download profile' }));

@@ -28,6 +28,10 @@ export function handleKey(grid: GridState, event: KeyboardEvent): boolean {
     grid.moveTo({ position: grid.rows.first, column }, { edit: true });
   } else if (key === 'F3') {
     event.currentTarget.querySelectorAll<HTMLElement>('thead input')[grid.cursor.column]?.focus();
+  } else if (key === 'Dead' || key === 'Process') {
+    // An accent or an input method needs a field to compose in, and the key must reach it.
+    grid.type('');
+    return false;
   } else if (Array.from(key).length === 1 && !control) {
     grid.type(key);
   } else return false;
