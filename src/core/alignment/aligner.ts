@@ -32,6 +32,7 @@ interface Exports {
   useModel(traits: number, traitStarts: number, tableRows: number): void;
   useWords(starts: number, values: number, biases: number, slots: number): void;
   useRoom(columns: number, profiles: number, lists: number, group: number, matrices: number): void;
+  useLinks(links: number, pairGains: number): void;
   align(words: number, fixedCount: number, fixedWidth: number): number;
 }
 
@@ -41,13 +42,30 @@ interface Room {
   readonly columns: number;
 }
 
+// As in the kernel.
+const NEIGHBOURS = 4;
+const LONGEST_LINKED = 32;
+
 const VALUE_COUNT = TRAIT_STARTS[TRAIT_COUNT];
 const paddedSize = (trait: number): number => TRAIT_STARTS[trait + 1] - TRAIT_STARTS[trait];
 
 type Plan = Record<
-  'traitStarts' | 'tableRows' | 'tables' | 'starts' | 'biases' | 'slots' | 'profiles' | 'lists' | 'group',
+  | 'traitStarts'
+  | 'tableRows'
+  | 'tables'
+  | 'starts'
+  | 'biases'
+  | 'slots'
+  | 'profiles'
+  | 'lists'
+  | 'group'
+  | 'links',
   [Int32ArrayConstructor, number]
-> & { values: [Uint16ArrayConstructor, number]; matrices: [Float64ArrayConstructor, number] };
+> & {
+  values: [Uint16ArrayConstructor, number];
+  pairGains: [Int16ArrayConstructor, number];
+  matrices: [Float64ArrayConstructor, number];
+};
 
 export function createAligner(weights: Weights): Aligner {
   const kernel = instantiate<Exports>(binary);
@@ -74,7 +92,14 @@ export function createAligner(weights: Weights): Aligner {
       if (fixed) slots.set(fixed.columns);
       const fixedCount = starts.indexOf(fixed?.columns.length ?? 0);
       kernel.useWords(starts.byteOffset, values.byteOffset, biases.byteOffset, slots.byteOffset);
-      kernel.useRoom(columns, profiles.byteOffset, lists.byteOffset, group.byteOffset, matrices.byteOffset);
+      kernel.useRoom(
+        columns,
+        profiles.byteOffset,
+        lists.byteOffset,
+        group.byteOffset,
+        matrices.byteOffset,
+      );
+      kernel.useLinks(buffers.links.byteOffset, buffers.pairGains.byteOffset);
       const width = kernel.align(words.length, fixedCount, fixed?.width ?? 0);
       if (width < 0) continue;
       const columnOfSlot: number[] = [];
@@ -97,8 +122,10 @@ function planFor({ words, segments, columns }: Room): Plan {
     biases: [Int32Array, segments],
     slots: [Int32Array, segments],
     profiles: [Int32Array, columns * (VALUE_COUNT + 4)],
-    lists: [Int32Array, 5 * columns],
-    group: [Int32Array, words],
+    lists: [Int32Array, 6 * columns],
+    group: [Int32Array, 2 * words],
+    links: [Int32Array, words * (2 + 4 * NEIGHBOURS)],
+    pairGains: [Int16Array, segments * NEIGHBOURS * LONGEST_LINKED],
     matrices: [Float64Array, 2 * (columns + 1) ** 2],
   };
 }
@@ -113,7 +140,7 @@ function writeModel(weights: Weights, { traitStarts, tableRows, tables }: Buffer
   let row = 0;
   TRAIT_SIZES.forEach((size, trait) => {
     for (let value = 0; value < size; value++, row += paddedSize(trait)) {
-      tableRows[TRAIT_STARTS[trait] + value] = tables.byteOffset + 4 * row;
+      tableRows[TRAIT_STARTS[trait] + value] = tables.byteOffset + 4 * (row - TRAIT_STARTS[trait]);
       for (let other = 0; other < size; other++) {
         tables[row + other] = weights.tables[trait][entryOf(value, other)];
       }

@@ -16,7 +16,7 @@ import { soundOf } from '../../src/core/phonetics/sound.ts';
 import { randomBelow, randomStream } from '../../src/core/statistics/random.ts';
 import { wordOf, type Rows } from '../../test/support/expert-alignments.ts';
 
-export const SETTINGS = { steps: 400, rate: 0.05, shrinkage: 0.002, seed: 1 };
+export const SETTINGS = { steps: 1200, rate: 0.05, shrinkage: 0.005, seed: 1 };
 
 /** Gains are stored in these parts of a nat. */
 const SCALE = 32;
@@ -65,7 +65,9 @@ export function fitWeights(alignments: readonly Rows[], settings = SETTINGS): We
   }
   const whole = Array.from(gainsNow(), (gain) => Math.round(gain * SCALE) || 0);
   return {
-    tables: TRAIT_SIZES.map((_, trait) => whole.slice(TABLE_STARTS[trait], TABLE_STARTS[trait + 1])),
+    tables: TRAIT_SIZES.map((_, trait) =>
+      whole.slice(TABLE_STARTS[trait], TABLE_STARTS[trait + 1]),
+    ),
     biases: whole.slice(BIASES),
   };
 }
