@@ -148,6 +148,10 @@ test('a profile is drafted, edited, applied and downloaded', async ({ page }) =>
   await page.getByLabel('Edit IPA').fill('ʃ ə');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('row', { name: /^mu§/ })).toContainText('muʃə');
+  await page.keyboard.press('Control+Delete');
+  await expect(page.getByText('The profile lacks §')).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect(page.getByText('The profile lacks')).toBeHidden();
   await expectAccessible(page);
   const { text } = await downloaded(page, page.getByRole('button', { name: 'Download profile' }));
   expect(text).toContain('§\tʃ ə\t1\tmu§\n');

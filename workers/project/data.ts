@@ -16,5 +16,6 @@ export {
   profileFile,
   profilePreview,
   segmentByProfile,
+  undoProfile,
 } from './data/profile.ts';
 export { page, sheetFile } from './data/views.ts';

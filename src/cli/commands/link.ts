@@ -1,8 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { CONCEPTICON_URLS, readConcepticon } from '../../core/concepticon/catalogue.ts';
+import { readConcepticon } from '../../core/concepticon/catalogue.ts';
 import { linkConcepts, withLinks, type Link } from '../../core/concepticon/link.ts';
+import { CONCEPTICON_URLS } from '../../core/concepticon/urls.ts';
 import type { InputFile } from '../../core/formats/files.ts';
 import { writeTsv } from '../../core/formats/tables/write-tsv.ts';
 import { counted, listed } from '../../core/wording.ts';

@@ -25,14 +25,6 @@ export interface Usage {
   readonly lists: number;
 }
 
-const RELEASE = 'https://raw.githubusercontent.com/concepticon/concepticon-data/v3.4.0/';
-
-/** Where Concepticon 3.4.0 publishes the two files that `readConcepticon` takes. */
-export const CONCEPTICON_URLS: readonly string[] = [
-  `${RELEASE}concepticondata/concepticon.tsv`,
-  `${RELEASE}mappings/map-en.tsv`,
-];
-
 /** Takes `concepticon.tsv` and `map-en.tsv`, or the mappings of other languages, by their headers. */
 export function readConcepticon(files: readonly InputFile[]): Concepticon {
   const tables = files.map(readRecords);

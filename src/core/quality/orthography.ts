@@ -1,5 +1,4 @@
 // Drafting an orthography profile from a wordlist, and segmenting a wordlist by one.
-import * as z from 'zod';
 import { DataError } from '../errors.ts';
 import { applyToForm, GRAPHEME, UNMATCHED, type Profile } from '../formats/profile.ts';
 import { segmentIpa } from '../phonetics/segment.ts';
@@ -11,25 +10,8 @@ import type { Problem } from '../wordlist/problem.ts';
 import { cellsOf, freeColumnName, tableFromRows, withCells } from '../wordlist/table.ts';
 import { cellsIn, languagesOf, requireColumn, type Wordlist } from '../wordlist/wordlist.ts';
 import { rowsWhere, withCodePoints } from './check.ts';
+import { profileOptions, type ProfileOptions } from './profile-options.ts';
 import { withAlignmentsInStep } from './resegment.ts';
-
-export const profileOptions = z.strictObject({
-  from: z.string().optional().meta({
-    title: 'Spelling column',
-    description: 'The column whose spelling the profile describes (default: the form)',
-    column: true,
-  }),
-  only: z.string().optional().meta({
-    title: 'Language',
-    description: 'The one language that the profile is for (default: all)',
-  }),
-  replace: z.boolean().default(false).meta({
-    title: 'Replace segments',
-    description: 'Also segment the forms that have segments already',
-  }),
-});
-
-export type ProfileOptions = z.input<typeof profileOptions>;
 
 const EXAMPLES = 3;
 const GRAPHEME_LENGTHS = [1, 2, 3, 4, 5, 6];

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { ConceptLink } from '../../../workers/project/data/concepticon.ts';
-import { CONCEPTICON_URLS, type ConceptSet } from '../../core/concepticon/catalogue.ts';
+import type { ConceptSet } from '../../core/concepticon/catalogue.ts';
+import { CONCEPTICON_URLS } from '../../core/concepticon/urls.ts';
 import { counted, grouped } from '../../core/wording.ts';
 import { FileDrop } from '../components/FileButton.tsx';
 import { Panel } from '../components/Panel.tsx';

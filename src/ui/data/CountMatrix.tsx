@@ -22,7 +22,7 @@ export function CountMatrix({ counts, most, onPoint, ref }: CountMatrixProps): R
   const [left, top] = [rows, columns].map(
     (labels) => 12 + 6.2 * Math.max(0, ...labels.map((label) => shortened(label).length)),
   );
-  const [width, height] = [left + cell * columns.length, top + cell * rows.length];
+  const [width, height] = [left + cell * columns.length, top + cell * rows.length + 4];
   const drawing = useMemo(
     () => (
       <g transform={`translate(${left},${top})`} fontSize={isNumbered ? 12 : 10} fill="var(--ink)">

@@ -86,7 +86,12 @@ interface ChartProps {
 function Chart({ title, rows, columns, entries, sound, onPick }: ChartProps): ReactNode {
   const placed = entries
     .map((entry) => ({ ...entry, ...cellOf(entry) }))
-    .filter(({ row }) => rows.includes(row));
+    .filter(({ row }) => rows.includes(row))
+    .sort(
+      (one, other) =>
+        Number(isMarked(one)) - Number(isMarked(other)) ||
+        (one.sound.symbol < other.sound.symbol ? -1 : 1),
+    );
   const usedColumns = columns.filter((name) => placed.some(({ column }) => column === name));
   if (placed.length === 0) return null;
   return (
@@ -130,6 +135,13 @@ function Chart({ title, rows, columns, entries, sound, onPick }: ChartProps): Re
       </tbody>
     </table>
   );
+}
+
+/** As on the IPA chart, voiced consonants and rounded vowels stand on the right. */
+function isMarked({ sound: { features } }: InventoryEntry): boolean {
+  return features.kind === 'vowel'
+    ? features.rounded
+    : features.kind === 'consonant' && features.voiced;
 }
 
 function cellOf({ sound: { features, parts } }: InventoryEntry): { row: string; column: string } {

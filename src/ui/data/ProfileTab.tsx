@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { profileOptions, type ProfileOptions } from '../../core/quality/orthography.ts';
+import { profileOptions, type ProfileOptions } from '../../core/quality/profile-options.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { Dialog } from '../components/Dialog.tsx';
 import { FileDrop } from '../components/FileButton.tsx';
@@ -7,6 +7,7 @@ import { OptionsForm } from '../components/OptionsForm.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { SoundRow } from '../components/Sound.tsx';
 import { download } from '../shell/download.ts';
+import { isTyping } from '../shell/keys.ts';
 import { project } from '../shell/project.ts';
 import { attempt } from '../shell/store.ts';
 import { useQuery } from '../shell/use-query.ts';
@@ -63,10 +64,20 @@ export function ProfileTab(): ReactNode {
       </div>
     );
   }
+  const undo = (): void => void attempt(project.data.undoProfile());
   const actions = (
     <>
-      <button className="quiet" onClick={() => void attempt(save())}>
-        Download profile
+      <button
+        className="quiet"
+        aria-label="Take back the last change to the profile"
+        title="Take back the last change to the profile"
+        disabled={!data.canUndo}
+        onClick={undo}
+      >
+        Take back
+      </button>
+      <button className="quiet" aria-label="Download profile" onClick={() => void attempt(save())}>
+        Download
       </button>
       <button className="quiet" onClick={() => setDiscarding(true)}>
         Discard
@@ -122,7 +133,16 @@ export function ProfileTab(): ReactNode {
           </tbody>
         </table>
       </Panel>
-      <div className="stack">
+      <div
+        className="stack"
+        onKeyDown={(event) => {
+          if (!(event.ctrlKey || event.metaKey) || event.key !== 'z' || isTyping(event.nativeEvent))
+            return;
+          // Here the key must not reach the history of the wordlist.
+          event.stopPropagation();
+          undo();
+        }}
+      >
         <ScopedSheet sheet="grapheme" />
         <p className="hint">
           The longest grapheme wins. ^ and $ are the edges of a word, spaces part sounds, and NULL

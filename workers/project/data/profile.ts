@@ -7,12 +7,8 @@ import {
   type Profile,
 } from '../../../src/core/formats/profile.ts';
 import { rowsWhere } from '../../../src/core/quality/check.ts';
-import {
-  applyProfile,
-  draftProfile,
-  spellingsOf,
-  type ProfileOptions,
-} from '../../../src/core/quality/orthography.ts';
+import { applyProfile, draftProfile, spellingsOf } from '../../../src/core/quality/orthography.ts';
+import type { ProfileOptions } from '../../../src/core/quality/profile-options.ts';
 import { counted } from '../../../src/core/wording.ts';
 import { appendRows, cellsOf, selectRows, type Table } from '../../../src/core/wordlist/table.ts';
 import { cellsIn, languagesOf } from '../../../src/core/wordlist/wordlist.ts';
@@ -24,6 +20,7 @@ export const profileResult: ResultKind<Profile | undefined> = { name: 'profile',
 
 export interface ProfilePreview {
   readonly hasProfile: boolean;
+  readonly canUndo: boolean;
   readonly columns: readonly string[];
   readonly languages: readonly string[];
   /** How many forms applying the profile would segment. */
@@ -36,9 +33,24 @@ export interface ProfilePreview {
 const EXAMPLES = 60;
 const MOST_TRIED = 20_000;
 
+/** The profile is no part of the wordlist, so it has an undo of its own, for this visit. */
+const earlier = new WeakMap<Profile, Profile>();
+
+/** Makes it the project's profile. The one that it replaces is an undo away. */
+export function keepProfile(session: Session, profile: Profile): void {
+  const old = profileOf(session);
+  if (old) earlier.set(profile, old);
+  session.keep(profileResult, profile);
+}
+
+export function undoProfile(session: Session): void {
+  const old = earlier.get(profileOf(session) as Profile);
+  if (old) session.keep(profileResult, old);
+}
+
 export function editProfile(session: Session, edit: (table: Table) => Table): void {
   const profile = profileOf(session);
-  if (profile) session.keep(profileResult, { ...profile, table: edit(profile.table) });
+  if (profile) keepProfile(session, { ...profile, table: edit(profile.table) });
 }
 
 export async function openProfile(session: Session, { name, file }: DroppedFile): Promise<void> {
@@ -83,6 +95,7 @@ export function profilePreview(
   const { wordlist } = session;
   const profile = profileOf(session);
   const choices = {
+    canUndo: profile !== undefined && earlier.has(profile),
     columns: wordlist.forms.columns.map(({ name }) => name),
     languages: languagesOf(wordlist).labels,
   };
