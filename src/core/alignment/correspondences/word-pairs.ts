@@ -19,7 +19,7 @@ export interface WordPair {
 }
 
 const MOST_REMEMBERED = 64;
-const remembered = memoize((_: Wordlist) => new Map<string, WordPair[]>());
+const remembered = memoize<Wordlist, Map<string, WordPair[]>>(() => new Map());
 
 /** The cognates of two languages. It reads only their rows, so the size of the list is no matter. */
 export function wordPairsOf(
