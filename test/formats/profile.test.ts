@@ -64,6 +64,7 @@ test('a draft segments as the IPA segmenter does, and covers every character', (
   expect(cellsIn(applied(forms).wordlist, 'segments')).toEqual(
     forms.map((form) => segmentIpa(form).join(' ')),
   );
+  expect(cellsIn(applied(['a$k', 'ka']).wordlist, 'segments')).toEqual(['a k', 'k a']);
   const word = fc.string({ unit: fc.constantFrom(...'atsK^$ ."ː\u0301\u0361§-5𝼊'), minLength: 1 });
   fc.assert(fc.property(fc.array(word), (words) => applied(words).problems.length === 0));
 });

@@ -7,7 +7,14 @@ import { parseOptions } from '../run/options.ts';
 import { counted, listed } from '../wording.ts';
 import { groupCells } from '../wordlist/grouping.ts';
 import type { Problem } from '../wordlist/problem.ts';
-import { cellsOf, freeColumnName, tableFromRows, withCells } from '../wordlist/table.ts';
+import {
+  appendRows,
+  cellsOf,
+  EMPTY_TABLE,
+  freeColumnName,
+  tableFromRows,
+  withCells,
+} from '../wordlist/table.ts';
 import { cellsIn, languagesOf, requireColumn, type Wordlist } from '../wordlist/wordlist.ts';
 import { rowsWhere, withCodePoints } from './check.ts';
 import { profileOptions, type ProfileOptions } from './profile-options.ts';
@@ -16,33 +23,47 @@ import { withAlignmentsInStep } from './resegment.ts';
 const EXAMPLES = 3;
 const GRAPHEME_LENGTHS = [1, 2, 3, 4, 5, 6];
 
-/** Lists the graphemes of the forms, commonest first, each with the sound it would be in IPA. */
-export function draftProfile(wordlist: Wordlist, options?: ProfileOptions): Profile {
+/**
+ * Lists the graphemes of the forms, commonest first, each with the sound it would be in IPA.
+ * Given a profile to start from, it adds those that this cannot read.
+ */
+export function draftProfile(
+  wordlist: Wordlist,
+  options?: ProfileOptions,
+  start?: Profile,
+): Profile {
   const { spellings, rows } = spellingsOf(wordlist, { ...options, replace: true });
-  const graphemes = new Map<string, { sounds: string; count: number; examples: Set<string> }>();
-  const forms = groupCells(rows.map((row) => spellings[row]));
-  for (const [code, written] of forms.labels.entries()) {
-    const form = written.normalize('NFC');
-    for (const [grapheme, sound] of graphemesIn(form)) {
-      const entry = graphemes.get(grapheme) ?? {
-        sounds: sound ?? soundsOf(grapheme),
-        count: 0,
-        examples: new Set<string>(),
-      };
-      graphemes.set(grapheme, entry);
-      entry.count += forms.rowsOf(code).length;
-      if (entry.examples.size < EXAMPLES) entry.examples.add(form);
+  const { labels, rowsOf } = groupCells(rows.map((row) => spellings[row].normalize('NFC')));
+  const extended = (profile: Profile, cut: typeof graphemesIn): Profile => {
+    const graphemes = new Map<string, { sounds: string; count: number; examples: string[] }>();
+    for (const [code, form] of labels.entries()) {
+      for (const [grapheme, sound] of cut(form)) {
+        let entry = graphemes.get(grapheme);
+        if (!entry)
+          graphemes.set(
+            grapheme,
+            (entry = { sounds: sound ?? soundsOf(grapheme), count: 0, examples: [] }),
+          );
+        entry.count += rowsOf(code).length;
+        if (entry.examples.length < EXAMPLES && !entry.examples.includes(form))
+          entry.examples.push(form);
+      }
     }
-  }
-  const lines = [...graphemes]
-    .sort(([, one], [, other]) => other.count - one.count)
-    .map(([grapheme, { sounds, count, examples }]) => [
-      grapheme,
-      sounds,
-      String(count),
-      [...examples].join(', '),
-    ]);
-  return { table: tableFromRows([GRAPHEME, 'IPA', 'Frequency', 'Examples'], lines), output: 'IPA' };
+    const lines = [...graphemes]
+      .filter(([grapheme]) => applyToForm(profile, grapheme).unmatched.length > 0)
+      .sort(([, one], [, other]) => other.count - one.count)
+      .map(([grapheme, { sounds, count, examples }]) => [
+        grapheme,
+        sounds,
+        String(count),
+        examples.join(', '),
+      ]);
+    const added = tableFromRows([GRAPHEME, profile.output, 'Frequency', 'Examples'], lines);
+    return { ...profile, table: appendRows(profile.table, added) };
+  };
+  const draft = extended(start ?? { table: EMPTY_TABLE, output: 'IPA' }, graphemesIn);
+  // The longest match can cut into the next grapheme, and leave a rest that none covers.
+  return extended(draft, (form) => applyToForm(draft, form).unmatched.map((sign) => [sign]));
 }
 
 /** Fills in segments by the profile. Those that the list has are kept, unless `replace` is set. */
@@ -102,8 +123,15 @@ export function spellingsOf(
 
 /** The stretches of a form that the IPA segmenter makes its sounds from, each with that sound. */
 function graphemesIn(form: string): [grapheme: string, sound?: string][] {
+  // In a profile these two also mean the edges of every word, so they can stand for no sound.
+  if (/[$^]/.test(form)) {
+    return form
+      .split(/([$^])/)
+      .flatMap((part, at) => (at % 2 === 1 ? [[part, 'NULL']] : graphemesIn(part)));
+  }
   const graphemes: [string, string?][] = [];
   const ahead = segmentIpa(form).filter((token) => soundOf(token).kind !== 'boundary');
+  if (ahead.join('') === form) return ahead.map((sound) => [sound, sound]);
   const signs = form.match(/.\p{M}*/gsu) ?? [];
   for (let at = 0; at < signs.length;) {
     const stretch = (length: number): string => signs.slice(at, at + length).join('');

@@ -1,5 +1,6 @@
 import { UsageError } from '../errors.ts';
 import { memoize } from '../memoize.ts';
+import { listed } from '../wording.ts';
 import type { Problem } from '../wordlist/problem.ts';
 import { cellsIn, type Wordlist } from '../wordlist/wordlist.ts';
 import type { Check, Found } from './check.ts';
@@ -30,8 +31,15 @@ export function findProblems(wordlist: Wordlist): Finding[] {
 
 /** Applies the fix for one kind of problem to all forms that have it. */
 export function fixProblem(wordlist: Wordlist, kind: string): Wordlist {
-  const check = checksFor(wordlist).find((each) => each.kind === kind);
-  if (!check?.fix) throw new UsageError(`There is no fix for “${kind}”.`);
+  const fixable = checksFor(wordlist).filter(({ fix }) => fix);
+  const check = fixable.find((each) => each.kind === kind);
+  if (!check?.fix) {
+    const kinds = listed(
+      fixable.map((each) => each.kind),
+      fixable.length,
+    );
+    throw new UsageError(`There is no fix for “${kind}”. There are fixes for ${kinds}.`);
+  }
   const rows = check.find(wordlist).flatMap((each) => each.rows);
   return rows.length > 0 ? check.fix.apply(wordlist, rows) : wordlist;
 }

@@ -45,6 +45,7 @@ export function Grid({ grid, label, choices, choose }: GridProps): ReactNode {
       role="grid"
       tabIndex={0}
       aria-label={label}
+      aria-busy={grid.isBehind}
       aria-rowcount={matches + 1}
       aria-activedescendant={showsCursor ? cursorId : undefined}
       onScroll={onScroll}

@@ -21,6 +21,8 @@ export interface Draft {
 
 export interface GridState {
   readonly page?: Page;
+  /** The rows shown are still those of an earlier search or order. */
+  readonly isBehind: boolean;
   readonly rows: RowWindow;
   readonly cursor: Cursor;
   readonly selection: { readonly first: number; readonly last: number };
@@ -106,8 +108,10 @@ export function useGrid(view: View): GridState {
   const follow = useEffectEvent(() => rows.reveal(cursor.position));
   useEffect(() => follow(), [count]);
 
+  const isBehind = page?.view !== JSON.stringify(view);
   return {
     page,
+    isBehind,
     rows,
     cursor,
     selection,
@@ -122,6 +126,7 @@ export function useGrid(view: View): GridState {
     commit,
     cancel: () => setDraft(undefined),
     addRow() {
+      if (isBehind) return;
       commit();
       const position = count > 0 ? cursor.position + 1 : 0;
       void attempt(project.data.addRow(view, position - 1));
@@ -129,6 +134,7 @@ export function useGrid(view: View): GridState {
       rows.focus();
     },
     deleteRows() {
+      if (isBehind) return;
       commit();
       void attempt(project.data.deleteRows(view, selection.first, selection.last));
       setPlace({ position: selection.first, anchor: selection.first, column: cursor.column });

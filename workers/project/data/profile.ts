@@ -1,16 +1,14 @@
 import {
   applyToForm,
-  GRAPHEME,
   readProfile,
   UNMATCHED,
   writeProfile,
   type Profile,
 } from '../../../src/core/formats/profile.ts';
-import { rowsWhere } from '../../../src/core/quality/check.ts';
 import { applyProfile, draftProfile, spellingsOf } from '../../../src/core/quality/orthography.ts';
 import type { ProfileOptions } from '../../../src/core/quality/profile-options.ts';
 import { counted } from '../../../src/core/wording.ts';
-import { appendRows, cellsOf, selectRows, type Table } from '../../../src/core/wordlist/table.ts';
+import type { Table } from '../../../src/core/wordlist/table.ts';
 import { cellsIn, languagesOf } from '../../../src/core/wordlist/wordlist.ts';
 import type { DroppedFile } from '../importing.ts';
 import type { ResultKind, Session } from '../session.ts';
@@ -62,20 +60,7 @@ export async function openProfile(session: Session, { name, file }: DroppedFile)
 
 /** Drafts a profile, or adds to the present one the graphemes that it cannot read. */
 export function completeProfile(session: Session, options: ProfileOptions): void {
-  const draft = draftProfile(session.wordlist, options);
-  const profile = profileOf(session);
-  if (!profile) return session.keep(profileResult, draft);
-  const graphemes = cellsOf(draft.table, GRAPHEME);
-  const missing = rowsWhere(
-    graphemes.length,
-    (row) => applyToForm(profile, graphemes[row]).unmatched.length > 0,
-  );
-  const { size, columns } = selectRows(draft.table, missing);
-  const renamed = columns.map((column) =>
-    column.name === draft.output ? { ...column, name: profile.output } : column,
-  );
-  editProfile(session, (table) => appendRows(table, { size, columns: renamed }));
-  session.tell(`Added ${counted(size, 'grapheme')}.`);
+  keepProfile(session, draftProfile(session.wordlist, options, profileOf(session)));
 }
 
 export function discardProfile(session: Session): void {

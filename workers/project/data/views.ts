@@ -24,6 +24,8 @@ export interface View {
 }
 
 export interface Page {
+  /** The view that it is of, as JSON. */
+  readonly view: string;
   /** `letters` is the length of a column's longer cells. */
   readonly columns: readonly (Omit<SheetColumn, 'cells'> & { readonly letters: number })[];
   readonly size: number;
@@ -40,6 +42,7 @@ export function page(session: Session, view: View, from: number, to: number): Pa
   const { keys, columns } = sheetOf(session, view.sheet);
   const rows = rowsInView(session, view);
   return {
+    view: JSON.stringify(view),
     columns: columns.map(({ cells, ...column }) => ({ ...column, letters: usualLength(cells) })),
     size: keys.length,
     matches: rows.length,
