@@ -1,10 +1,17 @@
 /** Gives each text back, or else with the first free number after it. Letter case is ignored. */
-export function uniqueNames(taken: Iterable<string> = []): (wanted: string) => string {
+export function uniqueNames(
+  taken: Iterable<string> = [],
+  longest = Infinity,
+): (wanted: string) => string {
   const lastNumber = new Map(Array.from(taken, (name) => [name.toUpperCase(), 1]));
-  return (wanted) => {
+  return (text) => {
+    const wanted = text.slice(0, longest);
     let name = wanted;
     let number = lastNumber.get(wanted.toUpperCase()) ?? 1;
-    while (lastNumber.has(name.toUpperCase())) name = `${wanted}_${++number}`;
+    while (lastNumber.has(name.toUpperCase())) {
+      const suffix = `_${++number}`;
+      name = wanted.slice(0, longest - suffix.length) + suffix;
+    }
     lastNumber.set(name.toUpperCase(), 1).set(wanted.toUpperCase(), number);
     return name;
   };
@@ -31,6 +38,12 @@ export function asciiWord(text: string): string {
 /** Words that NEXUS readers or BEAST would take for something other than a name. */
 const KEYWORDS = ['all', 'begin', 'end', 'endblock', 'matrix', 'likelihood', 'posterior', 'prior'];
 
+interface LabelOptions {
+  readonly fallback?: (name: string) => string;
+  readonly taken?: readonly string[];
+  readonly longest?: number;
+}
+
 /**
  * Unique labels that every phylogenetics program reads. A name with no Latin letter gets its
  * `fallback`, or else `kind` and a number.
@@ -38,7 +51,7 @@ const KEYWORDS = ['all', 'begin', 'end', 'endblock', 'matrix', 'likelihood', 'po
 export function plainLabels(
   names: readonly string[],
   kind: string,
-  { fallback, taken = [] }: { fallback?: (name: string) => string; taken?: readonly string[] } = {},
+  { fallback, taken = [], longest = Infinity }: LabelOptions = {},
 ): string[] {
   const wanted = names.map((name, at) => {
     const word = asciiWord(name) || asciiWord(fallback?.(name) ?? '') || String(at + 1);
@@ -48,7 +61,7 @@ export function plainLabels(
   const order = [...names.keys()].sort(
     (one, other) => +(wanted[one] !== names[one]) - +(wanted[other] !== names[other]),
   );
-  const unique = uniqueNames([...KEYWORDS, ...taken]);
+  const unique = uniqueNames([...KEYWORDS, ...taken], longest);
   for (const at of order) wanted[at] = unique(wanted[at]);
   return wanted;
 }

@@ -148,5 +148,5 @@ function scanRow(
     onDistance(column, distance);
   }
   const name = textAt(file, span.start, start).trim();
-  return name === '' || /\s\d+[.,]\d+$|\t|\n/.test(name) ? undefined : name;
+  return name === '' || /\s\d+[.,\s]\d+$|\t|\n/.test(name) ? undefined : name;
 }

@@ -51,7 +51,7 @@ export function treeParts(
         operator('rootHeight', 'scale', 2, { tree, rootOnly: true, scaleFactor: 0.1, upper: 10 }),
         operator('treeHeight', 'upDown', 3, { up: tree, down: '@birthRate.t', scaleFactor: 0.9 }),
       ],
-      logs: [object('log', 'treeStatistics', { id: 'TreeHeight.t', tree })],
+      logs: [object('log', 'treeStatistics', { id: 'tree.statistics', tree })],
     },
     positive('birthRate.t', treePrior.birthRate, 2),
   ];

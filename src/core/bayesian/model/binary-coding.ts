@@ -21,8 +21,7 @@ export const codingOptions = z.strictObject({
     .default('separate')
     .meta({
       title: 'Loans',
-      description:
-        'separate: the loans of one word form a set apart from it; unique: each loan is a set; cognate: loans count as inherited; missing: the replaced word is unknown; absent: the language has none of the sets',
+      description: 'How borrowed words are coded. Unjudged words are always missing data',
       labels: {
         separate: 'A set apart from their source',
         unique: 'Each a set of its own',

@@ -51,7 +51,7 @@ export function writeNexus(
   };
   return [
     '#NEXUS',
-    ...comments.map((line) => `[${asComment(line)}]`),
+    ...comments.map((line) => `[${asComment(line, preset)}]`),
     '\nBEGIN DATA;',
     `  DIMENSIONS NTAX=${labels.length} NCHAR=${characters.length};`,
     `  FORMAT ${FORMATS[preset]};`,
@@ -68,8 +68,13 @@ export function writeNexus(
   ].join('\n');
 }
 
-/** Some readers look for quotes and semicolons even within a comment. */
-function asComment(text: string): string {
-  const marks: Record<string, string> = { '[': '(', ']': ')', ';': ',', "'": '’', '"': '”' };
-  return text.replace(/[[\];'"\p{Cc}]/gu, (mark) => marks[mark] ?? ' ');
+/** Some readers heed semicolons even within a comment, and MrBayes stops at any letter beyond ASCII. */
+function asComment(text: string, preset: NexusPreset): string {
+  const marks: Record<string, string> = { '[': '(', ']': ')', ';': ',', "'": '`', '"': '`' };
+  const safe = text.replace(/[[\];'"\p{Cc}]/gu, (mark) => marks[mark] ?? ' ');
+  if (preset !== 'mrbayes') return safe;
+  return safe.replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }

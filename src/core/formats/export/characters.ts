@@ -1,0 +1,56 @@
+import { covarionAnalysis } from '../../bayesian/model/analysis.ts';
+import { codeBinary, codingOptions, type LoanCoding } from '../../bayesian/model/binary-coding.ts';
+import { type RunContext } from '../../run/context.ts';
+import { optionFields } from '../../run/options.ts';
+import { VERSION } from '../../version.ts';
+import { cognateColumn, judgementsOf } from '../../wordlist/judgements.ts';
+import { factsOf, type Wordlist } from '../../wordlist/wordlist.ts';
+import { plainLabels } from '../names.ts';
+import { writeNexus } from '../nexus/write.ts';
+import type { Source, Writer } from './export.ts';
+
+interface Coding {
+  readonly cognates?: string;
+  readonly loans: LoanCoding;
+}
+
+export const nexus: Writer<'nexus'> = async (source, { preset, ...coding }, context) => {
+  const { wordlist, cognates, notes } = await judged(source, coding, context);
+  const matrix = codeBinary(wordlist, { ...coding, cognates }, context);
+  return writeNexus(matrix, preset, notes, labelsFor(matrix.languages, wordlist));
+};
+
+export const beast: Writer<'beast'> = async (source, settings, context) => {
+  const { writeBeast } = await import('../../bayesian/beast/write.ts');
+  const { wordlist, cognates, notes } = await judged(source, settings, context);
+  const analysis = covarionAnalysis(wordlist, { ...settings, cognates }, context);
+  const model = `Binary covarion, ${settings.clock} clock, Yule prior. Branch lengths are changes per character, not years.`;
+  return writeBeast(analysis, [...notes, model], labelsFor(analysis.data.languages, wordlist));
+};
+
+/** The wordlist with cognates, detected if it has none, and notes that say what is being coded. */
+async function judged(
+  { wordlist }: Source,
+  coding: Coding,
+  _context: RunContext,
+): Promise<{ wordlist: Wordlist; cognates?: string; notes: string[] }> {
+  const origin = `Written by Etymon ${VERSION} from ${wordlist.name}.`;
+  if (wordlist.kind === 'features') return { wordlist, notes: [origin] };
+  const labels = optionFields(codingOptions).find(({ key }) => key === 'loans')?.labels;
+  const loans = `Loans: ${labels?.[coding.loans].toLowerCase()}. Unjudged words: missing data.`;
+  const column = cognateColumn(wordlist, coding.cognates);
+  if (coding.cognates !== undefined || judgementsOf(wordlist).labels.length > 0) {
+    return {
+      wordlist,
+      cognates: column,
+      notes: [origin, `Cognate sets: column ${column}. ${loans}`],
+    };
+  }
+  return { wordlist, notes: [origin, loans] };
+}
+
+/** A name in another script gives way to the language's ID or Glottocode. */
+function labelsFor(names: readonly string[], { languages }: Wordlist): string[] {
+  const [idOf, glottocodeOf] = [factsOf(languages, 'ID'), factsOf(languages, 'GLOTTOCODE')];
+  return plainLabels(names, 'language', { fallback: (name) => idOf(name) || glottocodeOf(name) });
+}

@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { codeBinary } from '../../src/core/bayesian/model/binary-coding.ts';
+import { DataError } from '../../src/core/errors.ts';
+import { readCldf } from '../../src/core/formats/cldf/read.ts';
+import { writeCldf } from '../../src/core/formats/cldf/write.ts';
+import { parseNewick, writeNewick } from '../../src/core/formats/newick.ts';
+import { readNexus } from '../../src/core/formats/nexus/read.ts';
+import { writeNexus } from '../../src/core/formats/nexus/write.ts';
+import { isDistances, readDistances } from '../../src/core/formats/phylip.ts';
+import { wordlistOf } from '../support/wordlists.ts';
+import { asInput, awkward, filesOf } from './samples.ts';
+
+const RUNS = { numRuns: Number(process.env.ETYMON_FUZZ_RUNS ?? 1500) };
+const PIECES = [
+  ...'()[]{}\'",;:=&%#\\/-+?.0 \t\n\r\0é',
+  '',
+  '',
+  '99999999999',
+  'null',
+  '__proto__',
+  'end;',
+  '1e999',
+];
+
+/** Up to four edits, each of which replaces a short stretch or cuts the text off. */
+const damage = fc
+  .array(
+    fc.tuple(
+      fc.noBias(fc.nat()),
+      fc.constantFrom(0, 0, 0, 1, 1, 1, 2, 4, 9, 30, Infinity),
+      fc.constantFrom(...PIECES),
+    ),
+    { minLength: 1, maxLength: 4 },
+  )
+  .map(
+    (edits) => (text: string) =>
+      edits.reduce((now, [where, length, piece]) => {
+        const at = where % (now.length + 1);
+        return now.slice(0, at) + piece + now.slice(at + length);
+      }, text),
+  );
+
+/** Reading must succeed or end in a `DataError`, and both must happen. */
+function survives(read: (damaged: (text: string) => string, choice: number) => unknown) {
+  const outcomes = new Set<string>();
+  fc.assert(
+    fc.property(damage, fc.noBias(fc.nat()), (damaged, choice) => {
+      try {
+        read(damaged, choice);
+        outcomes.add('read');
+      } catch (error) {
+        if (!(error instanceof DataError)) throw error;
+        outcomes.add('refused');
+      }
+    }),
+    RUNS,
+  );
+  return [...outcomes].sort();
+}
+
+describe('damaged files', () => {
+  const newick = '((\'a b\'[&r={1,2},n="x"]:1e-3,2:0.5)95:1,c[&&NHX:S=x]:2)root;';
+
+  it('in Newick', () => {
+    expect(
+      survives((damaged) => parseNewick(parseNewick(damaged(newick)).map(writeNewick).join(''))),
+    ).toEqual(['read', 'refused']);
+  });
+
+  it('in NEXUS', () => {
+    const texts = [
+      `#NEXUS\nbegin taxa; taxlabels x y; end;\nbegin trees; translate 2 d, c e; tree t = [&R] ${newick} end;`,
+      '#NEXUS\nbegin data; dimensions nchar=3; format interleave matchchar=.; matrix\na 0(01)\nb .{12}\na 1\nb ?\n; end; begin sets; charset c = 1-.\\2;',
+      writeNexus(codeBinary(awkward), 'beauti'),
+    ];
+    expect(survives((damaged, choice) => readNexus(damaged(texts[choice % 3])))).toEqual([
+      'read',
+      'refused',
+    ]);
+  });
+
+  it('of distances', () => {
+    const texts = [
+      '3\na 0 0.5\n 0.2\nb 0.5 0 1\nPortuguese0.2 1 0\n',
+      ',a,"b, c",d\na,0,1,2\n"b, c",1,0,NA\nd,2,NA,0\n',
+    ];
+    const read = (damaged: (text: string) => string, choice: number) => {
+      const [file] = filesOf({ 'a.dst': damaged(texts[choice % 2]) });
+      return isDistances(file) && readDistances(file);
+    };
+    expect(survives(read)).toEqual(['read', 'refused']);
+  });
+
+  it('of CLDF, which can then be written again', () => {
+    const wordlist = wordlistOf(
+      'DOCULECT|CONCEPT|TOKENS|COGID|COGIDS\nA|x|p a + t|1|1 2\nB|x|p a|-1|1',
+    );
+    const files = writeCldf({ ...wordlist, trees: [{ name: 't', newick: '(A,B)c;' }] });
+    const read = (damaged: (text: string) => string, choice: number) => {
+      const changed = files.map(({ name, content }, at) => ({
+        name,
+        content: at === choice % files.length ? damaged(content as string) : content,
+      }));
+      writeCldf(readCldf(asInput(changed)).wordlist);
+    };
+    expect(survives(read)).toEqual(['read', 'refused']);
+  });
+});
