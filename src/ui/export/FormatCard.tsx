@@ -68,14 +68,14 @@ export function FormatCard({ format, offer }: FormatCardProps): ReactNode {
             only={[key]}
             columns={offer.cognateColumns}
           />
-          {key === 'loans' && <p className="hint">{LOAN_ADVICE[choices.loans ?? 'separate']}</p>}
+          {key === 'loans' && <p className="small">{LOAN_ADVICE[choices.loans ?? 'separate']}</p>}
         </div>
       ))}
       <p className="hint">{howToUse(format, choices)}</p>
       {last && (
         <div className="stack export-outcome" role="status">
           <p className="row hint">
-            <span className="clip fill">Saved as {last.name}</span>
+            <span className="clip fill">Downloaded as {last.name}</span>
             {last.command && (
               <button className="link" onClick={() => void attempt(copy(last.command))}>
                 Copy as command

@@ -21,7 +21,7 @@ export const codingOptions = z.strictObject({
     .default('separate')
     .meta({
       title: 'Loans',
-      description: 'How borrowed words are coded. Unjudged words are always missing data',
+      description: 'How loans are coded. Unjudged words are always unknown',
       labels: {
         separate: 'A set apart from their source',
         unique: 'Each a set of its own',
