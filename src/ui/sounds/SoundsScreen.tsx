@@ -1,5 +1,61 @@
 import type { ReactNode } from 'react';
+import { EmptyState } from '../components/EmptyState.tsx';
+import { Tabs } from '../components/Tabs.tsx';
+import { showScreen } from '../shell/navigation.ts';
+import { usePlace } from '../shell/place.ts';
+import { project } from '../shell/project.ts';
+import { useWorkbench } from '../shell/store.ts';
+import { useQuery } from '../shell/use-query.ts';
+import { PairTab } from './PairTab.tsx';
+import { PatternsTab } from './PatternsTab.tsx';
+import './sounds.css';
 
 export default function SoundsScreen(): ReactNode {
-  return <div className="screen sounds" aria-busy={false} />;
+  const { data } = useQuery(project.sounds.scope);
+  return (
+    <div className="screen sounds-screen" aria-busy={!data}>
+      <h1 className="visually-hidden">Sounds</h1>
+      {data && <Views {...data} />}
+    </div>
+  );
+}
+
+function Views({ languages, columns }: { languages: readonly string[]; columns: readonly string[] }): ReactNode {
+  const hasWords = useWorkbench((state) => state.project?.kind === 'words');
+  const [chosen, choose] = usePlace('sounds-column', '');
+  if (!hasWords || languages.length < 2) {
+    return (
+      <EmptyState title="Nothing to compare">
+        Sound correspondences need the words of two languages or more.
+      </EmptyState>
+    );
+  }
+  if (columns.length === 0) {
+    const action = (
+      <button className="primary" onClick={() => showScreen('cognates')}>
+        Find cognates
+      </button>
+    );
+    return (
+      <EmptyState title="No cognates yet" action={action}>
+        Sound correspondences are read from cognate sets.
+      </EmptyState>
+    );
+  }
+  const cognates = columns.includes(chosen) ? chosen : columns[0];
+  const columnChoice = columns.length > 1 && (
+    <label className="row">
+      Cognates
+      <select value={cognates} onChange={({ target }) => choose(target.value)}>
+        <option value={columns[0]}>Whole words ({columns[0]})</option>
+        <option value={columns[1]}>Morphemes ({columns[1]})</option>
+      </select>
+    </label>
+  );
+  const shared = { languages, cognates, columnChoice };
+  const tabs = [
+    { id: 'pair', title: 'Two languages', content: <PairTab {...shared} /> },
+    { id: 'patterns', title: 'Patterns across all', content: <PatternsTab {...shared} /> },
+  ];
+  return <Tabs place="sounds-tab" label="Views of the sounds" tabs={tabs} />;
 }
