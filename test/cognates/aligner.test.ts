@@ -19,7 +19,7 @@ function alignerOf(wordPairs, tables = 1) {
   for (const each of words) starts.push(starts.at(-1) + each.length);
   const aligner = createAligner(
     { starts: Int32Array.from(starts), symbols: Uint16Array.from(words.flat()), symbolCount: SYMBOLS },
-    { tables },
+    { tables, capacity: wordPairs.length },
   );
   wordPairs.forEach((_, pair) => {
     aligner.first[pair] = 2 * pair;

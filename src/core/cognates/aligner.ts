@@ -3,8 +3,6 @@ import { instantiate, layOut } from '../../kernels/kernel.ts';
 
 /** A longer word is compared by this many of its first sounds. */
 export const LONGEST_WORD = 48;
-/** How many pairs one call can align. */
-export const BATCH = 1024;
 
 /** Word `w` is `symbols` from `starts[w]` up to `starts[w + 1]`. */
 export interface Sequences {
@@ -14,6 +12,8 @@ export interface Sequences {
 }
 
 export interface AlignerPlan {
+  /** How many pairs one call can align. */
+  readonly capacity: number;
   /** How many score tables there are. With none, equal symbols score 0 and others -1. */
   readonly tables?: number;
   /** For each word, the table to use when it is the first of a pair. */
@@ -41,7 +41,7 @@ interface Exports {
   align(...pointers: number[]): void;
 }
 
-export function createAligner(words: Sequences, { tables = 1, tableOf }: AlignerPlan = {}): Aligner {
+export function createAligner(words: Sequences, { capacity, tables = 1, tableOf }: AlignerPlan): Aligner {
   const kernel = instantiate<Exports>(pairwise);
   const { starts, symbols, sheets, ...shared } = layOut(kernel.memory, {
     starts: [Int32Array, words.starts.length],
@@ -50,10 +50,10 @@ export function createAligner(words: Sequences, { tables = 1, tableOf }: Aligner
     table: [Int16Array, tables * words.symbolCount ** 2],
     firstGaps: [Int16Array, 3 * words.symbolCount],
     secondGaps: [Int16Array, 3 * words.symbolCount],
-    first: [Int32Array, BATCH],
-    second: [Int32Array, BATCH],
-    scores: [Int16Array, BATCH],
-    partners: [Int8Array, BATCH * LONGEST_WORD],
+    first: [Int32Array, capacity],
+    second: [Int32Array, capacity],
+    scores: [Int16Array, capacity],
+    partners: [Int8Array, capacity * LONGEST_WORD],
   });
   starts.set(words.starts);
   symbols.set(words.symbols);

@@ -1,3 +1,5 @@
+import { pairCount, pairIndex } from '../../distances/matrix.ts';
+
 /** One step of a hierarchical clustering. A cluster goes by the lowest of its items. */
 export interface Merge {
   readonly kept: number;
@@ -7,22 +9,13 @@ export interface Merge {
   readonly distance: number;
 }
 
-/** Where a pair is in a lower triangle without the diagonal, stored row by row. */
-export function triangleIndex(one: number, other: number): number {
-  return one > other ? triangleSize(one) + other : triangleSize(other) + one;
-}
-
-export function triangleSize(items: number): number {
-  return (items * (items - 1)) / 2;
-}
-
 /**
  * Average linkage (UPGMA) in quadratic time, by chains of nearest neighbours. It overwrites the
  * triangle of finite distances. The merges are not sorted, but a cluster is whole before it is used.
  */
-export function averageLinkage(items: number, triangle: Float32Array | Float64Array): Merge[] {
-  const active = Int32Array.from({ length: items }, (_, item) => item);
-  const rowStart = active.map(triangleSize);
+export function averageLinkage(items: number, triangle: Float32Array, progress?: (share: number) => void): Merge[] {
+  const active = new Int32Array(items).map((_, item) => item);
+  const rowStart = active.map(pairCount);
   const sizes = new Int32Array(items).fill(1);
   const merges: Merge[] = [];
   const chain: number[] = [];
@@ -32,7 +25,7 @@ export function averageLinkage(items: number, triangle: Float32Array | Float64Ar
     // The previous link wins ties, or the chain could go round for ever.
     const previous = chain.length > 1 ? chain[chain.length - 2] : -1;
     let nearest = previous;
-    let distance = previous < 0 ? Infinity : triangle[triangleIndex(tip, previous)];
+    let distance = previous < 0 ? Infinity : triangle[pairIndex(tip, previous)];
     for (let at = 0; at < left; at++) {
       const other = active[at];
       if (other === tip) continue;
@@ -61,6 +54,7 @@ export function averageLinkage(items: number, triangle: Float32Array | Float64Ar
     }
     sizes[kept] += sizes[joined];
     merges.push({ kept, joined, distance });
+    if (left % 64 === 0) progress?.(1 - (left / items) ** 2);
   }
   return merges;
 }
