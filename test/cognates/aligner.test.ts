@@ -18,7 +18,11 @@ function alignerOf(wordPairs, tables = 1) {
   const starts = [0];
   for (const each of words) starts.push(starts.at(-1) + each.length);
   const aligner = createAligner(
-    { starts: Int32Array.from(starts), symbols: Uint16Array.from(words.flat()), symbolCount: SYMBOLS },
+    {
+      starts: Int32Array.from(starts),
+      symbols: Uint16Array.from(words.flat()),
+      symbolCount: SYMBOLS,
+    },
     { tables, capacity: wordPairs.length },
   );
   wordPairs.forEach((_, pair) => {
@@ -32,7 +36,9 @@ function alignerOf(wordPairs, tables = 1) {
 function bruteForce([first, second], scoring, local, partners?) {
   const search = (row, column, last) => {
     const done = !partners || partners.slice(row, first.length).every((partner) => partner < 0);
-    const canStop = local ? last === 'match' && done : row + column === first.length + second.length;
+    const canStop = local
+      ? last === 'match' && done
+      : row + column === first.length + second.length;
     const options = [canStop ? 0 : -Infinity];
     const gap = (scores, atEdge, move) => scores[atEdge ? 2 : last === move ? 1 : 0];
     if (row < first.length && column < second.length && (!partners || partners[row] === column)) {
@@ -42,7 +48,9 @@ function bruteForce([first, second], scoring, local, partners?) {
     const outside = local && last === 'start';
     if (row < first.length && (!partners || partners[row] < 0)) {
       const cost = gap(scoring.first[first[row]], column === 0 || column === second.length, 'down');
-      options.push(outside ? search(row + 1, column, last) : cost + search(row + 1, column, 'down'));
+      options.push(
+        outside ? search(row + 1, column, last) : cost + search(row + 1, column, 'down'),
+      );
     }
     if (column < second.length) {
       const cost = gap(scoring.second[second[column]], row === 0 || row === first.length, 'on');

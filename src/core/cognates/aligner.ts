@@ -41,7 +41,10 @@ interface Exports {
   align(...pointers: number[]): void;
 }
 
-export function createAligner(words: Sequences, { capacity, tables = 1, tableOf }: AlignerPlan): Aligner {
+export function createAligner(
+  words: Sequences,
+  { capacity, tables = 1, tableOf }: AlignerPlan,
+): Aligner {
   const kernel = instantiate<Exports>(pairwise);
   const { starts, symbols, sheets, ...shared } = layOut(kernel.memory, {
     starts: [Int32Array, words.starts.length],

@@ -94,7 +94,11 @@ export function corpusOf(
   };
   return {
     corpus: { ...words, ...pairLayout(words.concepts, languageStarts, concepts.labels) },
-    spellings: { sounds: segments.sounds, codes: codes.subarray(0, end), starts: Int32Array.from(starts) },
+    spellings: {
+      sounds: segments.sounds,
+      codes: codes.subarray(0, end),
+      starts: Int32Array.from(starts),
+    },
   };
 }
 
@@ -103,7 +107,12 @@ export function membersOf({ members, conceptStarts }: Corpus, concept: number): 
 }
 
 /** One concept's lower triangle, out of the values for all pairs, each `width` bytes long. */
-export function triangleOf(corpus: Corpus, values: Uint8Array, concept: number, width = 1): Uint8Array {
+export function triangleOf(
+  corpus: Corpus,
+  values: Uint8Array,
+  concept: number,
+  width = 1,
+): Uint8Array {
   const words = membersOf(corpus, concept);
   const triangle = new Uint8Array(pairCount(words.length) * width);
   for (let rank = 1; rank < words.length; rank++) {
@@ -163,7 +172,11 @@ function pairLayout(
   for (let language = 0; language + 1 < languageStarts.length; language++) {
     // By Cauchy and Schwarz, two languages have no more pairs than one of them has with itself.
     let withItself = 0;
-    for (let word = languageStarts[language], earlier = 0; word < languageStarts[language + 1]; word++) {
+    for (
+      let word = languageStarts[language], earlier = 0;
+      word < languageStarts[language + 1];
+      word++
+    ) {
       pairStarts[word + 1] = pairStarts[word] + ranks[word];
       earlier = withItself > 0 && concepts[word - 1] === concepts[word] ? earlier + 1 : 0;
       withItself += 2 * earlier + 1;

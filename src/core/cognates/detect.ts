@@ -28,7 +28,9 @@ export async function detectCognates(
   const { corpus, spellings } = corpusOf(wordlist, { partial: settings.partial, confirmed });
   if (spellings.codes.length === 0) throw new DataError('No form has any sounds to compare.');
   const triangles = await distancesOf(corpus, spellings, settings, during(context, 0, 0.9));
-  triangles.forEach((triangle, concept) => keepApart(triangle, membersOf(corpus, concept), corpus, spellings));
+  triangles.forEach((triangle, concept) =>
+    keepApart(triangle, membersOf(corpus, concept), corpus, spellings),
+  );
 
   const { starts, entries } = entriesOf(corpus, wordlist.forms.size);
   const [sets, runnersUp] = [entries.slice(), entries.slice()];
@@ -40,7 +42,10 @@ export async function detectCognates(
     conceptShares(corpus),
     (share) => ({
       settings,
-      concepts: itemsOf(share).map((concept) => ({ triangle: triangles[concept], fixed: fixedIn(concept) })),
+      concepts: itemsOf(share).map((concept) => ({
+        triangle: triangles[concept],
+        fixed: fixedIn(concept),
+      })),
     }),
     (found, share) =>
       found.forEach(({ groups, ...certainty }, index) => {
@@ -96,14 +101,20 @@ async function distancesOf(
 }
 
 /** A form without sounds is like no other, and two morphemes of one word differ unless they repeat. */
-function keepApart(triangle: Uint8Array, words: Int32Array, { rows }: Corpus, { sounds, codes, starts }: Spellings): void {
+function keepApart(
+  triangle: Uint8Array,
+  words: Int32Array,
+  { rows }: Corpus,
+  { sounds, codes, starts }: Spellings,
+): void {
   const spelling = (word: number): string =>
     Array.from(codes.subarray(starts[word], starts[word + 1]), (code) => sounds[code])
       .map(({ sonority, symbol }) => (sonority > 0 ? symbol : ''))
       .join('');
   words.forEach((word, rank) => {
     let silent = true;
-    for (let at = starts[word]; silent && at < starts[word + 1]; at++) silent = sounds[codes[at]].sonority === 0;
+    for (let at = starts[word]; silent && at < starts[word + 1]; at++)
+      silent = sounds[codes[at]].sonority === 0;
     for (let other = 0; silent && other < words.length; other++) {
       if (other !== rank) triangle[pairIndex(rank, other)] = FARTHEST;
     }

@@ -77,10 +77,12 @@ export function withDetection(
     if (!detection.confirmed[form]) suggested[row] = form;
     return detection.confirmed[form];
   });
-  const first = kept.flatMap((cell) => (cell ? labelsIn(cell) : [])).reduce((least, label) => {
-    const number = Number(withoutLoanSign(label));
-    return Number.isSafeInteger(2 * number) ? Math.max(least, number + 1) : least;
-  }, firstSet);
+  const first = kept
+    .flatMap((cell) => (cell ? labelsIn(cell) : []))
+    .reduce((least, label) => {
+      const number = Number(withoutLoanSign(label));
+      return Number.isSafeInteger(2 * number) ? Math.max(least, number + 1) : least;
+    }, firstSet);
   const numbers = new Map<number, number>();
   const labelOf = (set: number): string =>
     set < 0 ? '0' : labels[set] || String(first + numberOf(numbers, set));
@@ -89,12 +91,17 @@ export function withDetection(
     for (let at = starts[form] + 1; at < starts[form + 1]; at++) cell += ` ${labelOf(of[at])}`;
     return cell;
   };
-  const cells = kept.map((cell, row) => (suggested[row] < 0 ? cell : labelsOf(sets, suggested[row])));
+  const cells = kept.map((cell, row) =>
+    suggested[row] < 0 ? cell : labelsOf(sets, suggested[row]),
+  );
   let forms = withColumn(wordlist.forms, column, cells);
 
   const companions: [Companion, (form: number) => string][] = [
     ['BY', () => settings.method],
-    ['CONFIDENCE', (form) => Math.min(...confidence.subarray(starts[form], starts[form + 1])).toFixed(3)],
+    [
+      'CONFIDENCE',
+      (form) => Math.min(...confidence.subarray(starts[form], starts[form + 1])).toFixed(3),
+    ],
     ['RUNNER_UP', (form) => labelsOf(runnersUp, form).replace(/^0( 0)*$/, '')],
   ];
   for (const [companion, cellOf] of companions) {
@@ -108,5 +115,9 @@ export function withDetection(
     forms = withColumn(forms, name, written);
   }
   const role = settings.partial ? 'partial' : 'cognates';
-  return { ...wordlist, forms, roles: { ...wordlist.roles, [role]: wordlist.roles[role] ?? column } };
+  return {
+    ...wordlist,
+    forms,
+    roles: { ...wordlist.roles, [role]: wordlist.roles[role] ?? column },
+  };
 }

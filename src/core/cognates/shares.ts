@@ -22,7 +22,9 @@ export function languageShares({ languageStarts, pairStarts }: Corpus): Share[] 
 }
 
 export function conceptShares(corpus: Corpus): Share[] {
-  return cut(corpus.conceptStarts.length - 1, (concept) => pairCount(membersOf(corpus, concept).length));
+  return cut(corpus.conceptStarts.length - 1, (concept) =>
+    pairCount(membersOf(corpus, concept).length),
+  );
 }
 
 export function itemsOf({ from, to }: Share): number[] {
@@ -30,16 +32,19 @@ export function itemsOf({ from, to }: Share): number[] {
 }
 
 /** Where the values for the pairs of a share of languages start and end. */
-export function pairRange({ languageStarts, pairStarts }: Corpus, { from, to }: Share): [number, number] {
+export function pairRange(
+  { languageStarts, pairStarts }: Corpus,
+  { from, to }: Share,
+): [number, number] {
   return [pairStarts[languageStarts[from]], pairStarts[languageStarts[to]]];
 }
 
-/** Inputs are made only as threads come free, and `use` gets the outputs in any order. */
+/** Inputs are made only as threads come free, and `take` gets the outputs in any order. */
 export async function runShares<Input, Output>(
   task: Task<Input, Output>,
   shares: readonly Share[],
   inputOf: (share: Share) => Input,
-  use: (output: Output, share: Share) => void,
+  take: (output: Output, share: Share) => void,
   context: RunContext,
   stage: string,
 ): Promise<void> {
@@ -53,7 +58,7 @@ export async function runShares<Input, Output>(
       const { progress } = during(context, done / shares.length, started / shares.length);
       const here = { ...context, progress: (part: number) => progress(part, stage) };
       const input = inputOf(share);
-      use(await (threads > 1 ? context.pool.run(task, input) : task.run(input, here)), share);
+      take(await (threads > 1 ? context.pool.run(task, input) : task.run(input, here)), share);
       done++;
     }
   };

@@ -59,7 +59,15 @@ export function align(
   for (let pair = 0; pair < count; pair += LANES) {
     const used = min(LANES, count - pair);
     const sheetBytes = table ? rowBytes * symbolCount : 0;
-    const rows = spread(first + 4 * pair, used, firstGaps, firstSide, lengths, rowBytes, sheetBytes);
+    const rows = spread(
+      first + 4 * pair,
+      used,
+      firstGaps,
+      firstSide,
+      lengths,
+      rowBytes,
+      sheetBytes,
+    );
     const columns = spread(
       second + 4 * pair,
       used,
@@ -173,7 +181,11 @@ function fill(rows: i32, columns: i32, table: usize, local: bool): void {
       } else {
         best = v128.bitselect(left, best, v128.and(lastRow, lastColumn));
       }
-      v128.store64_lane(moves + (row * LONGEST + column) * LANES, i8x16.narrow_i16x8_u(move, move), 0);
+      v128.store64_lane(
+        moves + (row * LONGEST + column) * LANES,
+        i8x16.narrow_i16x8_u(move, move),
+        0,
+      );
       v128.store(stored, left);
       v128.store(stored, aboveGap, VECTOR);
       diagonal = above;

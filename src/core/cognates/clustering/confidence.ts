@@ -12,7 +12,10 @@ export interface Certainty {
 }
 
 /** The chance that two words are cognate, for each stored distance. Only `auto`'s is calibrated. */
-export function cognacyByDistance({ method, threshold }: Pick<CognateSettings, 'method' | 'threshold'>): Float32Array {
+export function cognacyByDistance({
+  method,
+  threshold,
+}: Pick<CognateSettings, 'method' | 'threshold'>): Float32Array {
   return new Float32Array(256).map((_, stored) => {
     const distance = stored / DISTANCE_STEPS;
     if (method === 'auto') return Math.max(0, 1 - distance);

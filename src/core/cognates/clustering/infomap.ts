@@ -26,7 +26,9 @@ interface Level extends Graph {
  */
 export function infomap({ starts, targets }: Graph, fixed?: Int32Array): Int32Array {
   const flows = starts.subarray(1).map((end, node) => end - starts[node]);
-  const alone = flows.map((_, node) => (fixed && fixed[node] >= 0 ? fixed.indexOf(fixed[node]) : node));
+  const alone = flows.map((_, node) =>
+    fixed && fixed[node] >= 0 ? fixed.indexOf(fixed[node]) : node,
+  );
   const pinned = Uint8Array.from(flows, (_, node) => Number(fixed && fixed[node] >= 0));
   const level = { starts, targets, weights: new Int32Array(targets.length).fill(1), flows, pinned };
   const random = randomStream(0);
@@ -35,7 +37,7 @@ export function infomap({ starts, targets }: Graph, fixed?: Int32Array): Int32Ar
     const modules = alone.slice();
     let length = moveNodes(level, modules, random);
     // Whole modules move, then single nodes again, for as long as the code gets shorter.
-    for (let before = Infinity; length < before - LEAST_GAIN; ) {
+    for (let before = Infinity; length < before - LEAST_GAIN;) {
       before = length;
       const coarse = coarsen(level, modules);
       const parents = coarse.flows.map((_, node) => node);
@@ -66,7 +68,7 @@ function moveNodes(level: Level, modules: Int32Array, random: Random): number {
       allExits += weights[link];
     }
   }
-  for (let moved = true; moved; ) {
+  for (let moved = true; moved;) {
     moved = false;
     for (let turn = 0; turn < count; turn++) {
       const node = order[turn];
@@ -108,7 +110,10 @@ function moveNodes(level: Level, modules: Int32Array, random: Random): number {
       for (let option = 0; option < nearCount; option++) linked[near[option]] = 0;
     }
   }
-  return exits.reduce((sum, exit, module) => sum + moduleLength(exit, inside[module]), xLogX(allExits));
+  return exits.reduce(
+    (sum, exit, module) => sum + moduleLength(exit, inside[module]),
+    xLogX(allExits),
+  );
 }
 
 /** Renumbers the modules from 0, and gives the graph that has them as nodes. */
@@ -142,7 +147,13 @@ function coarsen(level: Level, modules: Int32Array): Level {
     }
     starts[module + 1] = targets.length;
   });
-  return { starts, targets: Int32Array.from(targets), weights: Int32Array.from(weights), flows, pinned };
+  return {
+    starts,
+    targets: Int32Array.from(targets),
+    weights: Int32Array.from(weights),
+    flows,
+    pinned,
+  };
 }
 
 /** A module's terms of the map equation. */

@@ -13,13 +13,17 @@ export interface Merge {
  * Average linkage (UPGMA) in quadratic time, by chains of nearest neighbours. It overwrites the
  * triangle of finite distances. The merges are not sorted, but a cluster is whole before it is used.
  */
-export function averageLinkage(items: number, triangle: Float32Array, progress?: (share: number) => void): Merge[] {
+export function averageLinkage(
+  items: number,
+  triangle: Float32Array,
+  progress?: (share: number) => void,
+): Merge[] {
   const active = new Int32Array(items).map((_, item) => item);
   const rowStart = active.map(pairCount);
   const sizes = new Int32Array(items).fill(1);
   const merges: Merge[] = [];
   const chain: number[] = [];
-  for (let left = items; left > 1; ) {
+  for (let left = items; left > 1;) {
     if (chain.length === 0) chain.push(active[0]);
     const tip = chain[chain.length - 1];
     // The previous link wins ties, or the chain could go round for ever.
@@ -63,7 +67,8 @@ export function averageLinkage(items: number, triangle: Float32Array, progress?:
 export function cutMerges(items: number, merges: readonly Merge[], threshold: number): Int32Array {
   const clusters = new Int32Array(items);
   for (let item = 0; item < items; item++) clusters[item] = item;
-  for (const { kept, joined, distance } of merges) if (distance <= threshold) clusters[joined] = kept;
+  for (const { kept, joined, distance } of merges)
+    if (distance <= threshold) clusters[joined] = kept;
   for (let item = 0; item < items; item++) clusters[item] = clusters[clusters[item]];
   return clusters;
 }

@@ -1,0 +1,56 @@
+import { prosodyOfSounds } from '../../phonetics/prosody.ts';
+import type { Sequences } from '../aligner.ts';
+import type { Spellings } from '../corpus.ts';
+import { numberOf } from '../numbering.ts';
+
+/** Words whose symbols each stand for a sound class in a prosodic position. */
+export interface ClassedWords extends Sequences {
+  /** For each symbol, its letter of `SCA_CLASSES` and of `PROSODIC_POSITIONS`. */
+  readonly classes: readonly string[];
+  readonly positions: readonly string[];
+}
+
+export function classedWords({ sounds, codes, starts }: Spellings): ClassedWords {
+  const numbers = new Map<string, number>();
+  const symbols = new Uint16Array(codes.length);
+  for (let word = 0; word + 1 < starts.length; word++) {
+    const spelling = [];
+    for (let at = starts[word]; at < starts[word + 1]; at++) spelling.push(sounds[codes[at]]);
+    const prosody = prosodyOfSounds(spelling);
+    for (let at = 0; at < spelling.length; at++) {
+      symbols[starts[word] + at] = numberOf(numbers, spelling[at].sca + prosody[at]);
+    }
+  }
+  return withKeys(starts, symbols, numbers);
+}
+
+/** The same words with fewer positions: `merged` gives the one that stands for each. */
+export function withPositions(
+  words: ClassedWords,
+  merged: Readonly<Record<string, string>>,
+): ClassedWords {
+  const numbers = new Map<string, number>();
+  const symbolOf = words.positions.map((position, symbol) =>
+    numberOf(numbers, words.classes[symbol] + (merged[position] ?? position)),
+  );
+  return withKeys(
+    words.starts,
+    words.symbols.map((symbol) => symbolOf[symbol]),
+    numbers,
+  );
+}
+
+function withKeys(
+  starts: Int32Array,
+  symbols: Uint16Array,
+  numbers: Map<string, number>,
+): ClassedWords {
+  const keys = [...numbers.keys()];
+  return {
+    starts,
+    symbols,
+    symbolCount: keys.length,
+    classes: keys.map((key) => key[0]),
+    positions: keys.map((key) => key[1]),
+  };
+}
