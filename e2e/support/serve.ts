@@ -7,5 +7,8 @@ export async function serve(cli = 'dist/node/cli.js') {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const [greeting] = await once(server.stdout, 'data');
-  return { url: /http:\S+/.exec(String(greeting))![0], stop: () => server.kill() };
+  return {
+    url: /http:\S+/.exec(String(greeting))![0],
+    stop: () => (server.kill(), once(server, 'exit')),
+  };
 }

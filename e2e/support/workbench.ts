@@ -13,7 +13,7 @@ export const test = base.extend<object, { site: string }>({
     async ({}, provide) => {
       const { url, stop } = await serve();
       await provide(url);
-      stop();
+      await stop();
     },
     { scope: 'worker' },
   ],

@@ -1,1 +1,94 @@
-export type {};
+import { summarize, type Summary } from '../../src/core/quality/summary.ts';
+import { treeOptions } from '../../src/core/trees/options.ts';
+import { cognateColumn } from '../../src/core/wordlist/judgements.ts';
+import { conceptsOf, languagesOf, type Wordlist } from '../../src/core/wordlist/wordlist.ts';
+import { lastDetection } from './detection-result.ts';
+import { detect, judgedShare } from './detection.ts';
+import { conceptView, type SetView } from './review/concept-view.ts';
+import type { Session } from './session.ts';
+import * as trees from './trees.ts';
+
+export interface Overview extends Summary {
+  readonly conceptNames: readonly string[];
+  readonly column?: string;
+  /** The method that proposed the sets in use, if they are detection's. */
+  readonly method?: string;
+  readonly judgedShare: number;
+}
+
+/** With fewer judgements than this, sets and a tree would say next to nothing. */
+const ENOUGH_JUDGED = 0.2;
+/** Past this many pairs of words, as in a list of all the world's languages, detection waits to be asked. */
+const MOST_PAIRS = 100_000_000;
+/** Up to this many languages, a tree is rebuilt in a moment. */
+const FOLLOWED_LANGUAGES = 1000;
+
+let preparing: { id?: string; done: Promise<void> } | undefined;
+
+export function summary(session: Session): Overview {
+  const { wordlist } = session;
+  const column = cognateColumn(wordlist);
+  const detected = lastDetection(session, false)?.value;
+  return {
+    ...summarize(wordlist),
+    conceptNames: conceptsOf(wordlist).labels,
+    column,
+    method: detected && detected.column === column ? detected.settings.method : undefined,
+    judgedShare: judgedShare(wordlist),
+  };
+}
+
+/** The main job: cognates if there are none, then a tree if there is none or the edits have outdated it. */
+export function prepare(session: Session): Promise<void> {
+  if (!preparing || preparing.id !== session.id) {
+    const started = {
+      id: session.id,
+      done: run(session).finally(() => (preparing = preparing === started ? undefined : preparing)),
+    };
+    preparing = started;
+  }
+  return preparing.done;
+}
+
+/** A concept's sets, each with its first words only. */
+export function sets(
+  session: Session,
+  concept: string,
+  mostWords: number,
+): (SetView & { size: number })[] {
+  const view = conceptView(session, {
+    concept,
+    partial: false,
+    against: '',
+    order: 'tree',
+    setOrder: [],
+  });
+  return view.sets.map((set) => ({
+    ...set,
+    size: set.words.length,
+    words: set.words.slice(0, mostWords),
+  }));
+}
+
+async function run(session: Session): Promise<void> {
+  const { wordlist, steps } = session.project;
+  if (wordlist.kind === 'features') return;
+  // Once there is a history, detection that was undone or cancelled stays so.
+  if (steps.length === 0 && wantsDetection(wordlist)) {
+    const confirmed = judgedShare(wordlist) > 0 ? wordlist.roles.cognates : undefined;
+    await detect(session, { confirmed }, true);
+  }
+  const shown = trees.shown(session);
+  const languages = languagesOf(session.wordlist).labels.length;
+  if (!shown) return languages === 1 ? undefined : trees.build(session);
+  const { stale, options } = shown.provenance ?? {};
+  if (stale && !options?.bootstrap && languages <= FOLLOWED_LANGUAGES) {
+    await trees.build(session, treeOptions.strip().parse(options));
+  }
+}
+
+function wantsDetection(wordlist: Wordlist): boolean {
+  const { labels, rowsOf } = conceptsOf(wordlist);
+  const pairs = labels.reduce((sum, _, concept) => sum + rowsOf(concept).length ** 2 / 2, 0);
+  return pairs > 0 && pairs <= MOST_PAIRS && judgedShare(wordlist) < ENOUGH_JUDGED;
+}

@@ -1,5 +1,75 @@
-import type { ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { EmptyState } from '../components/EmptyState.tsx';
+import { showScreen } from '../shell/navigation.ts';
+import { usePlace } from '../shell/place.ts';
+import { useWorkbench } from '../shell/store.ts';
+import './cognates.css';
+import { ColumnBar } from './ColumnBar.tsx';
+import { ConceptPanel } from './ConceptPanel.tsx';
+import { DetectDialog } from './DetectDialog.tsx';
+import { EmptiedSetsDialog } from './EmptiedSetsDialog.tsx';
+import { EvidencePanel } from './EvidencePanel.tsx';
+import { onKeyDown } from './keyboard.ts';
+import { KeysDialog } from './KeysDialog.tsx';
+import { ListsPanel } from './ListsPanel.tsx';
+import {
+  act,
+  DEFAULT_SETTINGS,
+  forgetView,
+  sceneOf,
+  useReview,
+  type Spot,
+} from './review-state.ts';
+import { SearchDialog } from './SearchDialog.tsx';
 
 export default function CognatesScreen(): ReactNode {
-  return <div className="screen cognates" aria-busy={false} />;
+  const hasWords = useWorkbench(({ project }) => project?.kind === 'words' && project.forms > 0);
+  if (hasWords) return <Review />;
+  return (
+    <div className="screen">
+      <EmptyState
+        title="There are no words to review"
+        action={<button onClick={() => showScreen('start')}>Open a wordlist</button>}
+      >
+        Cognates are judged in a wordlist, and this project holds none.
+      </EmptyState>
+    </div>
+  );
+}
+
+function Review(): ReactNode {
+  const revision = useWorkbench((state) => state.revision);
+  const [spot] = usePlace<Spot>('review', {});
+  const [settings, setSettings] = usePlace('review-settings', DEFAULT_SETTINGS);
+  const { view, threshold, dialog } = useReview();
+  useEffect(() => act(), [revision, spot.concept, settings, threshold]);
+  useEffect(() => {
+    window.addEventListener('keydown', onKeyDown);
+    return () => {
+      window.removeEventListener('keydown', onKeyDown);
+      forgetView();
+    };
+  }, []);
+
+  const scene = useMemo(() => view && sceneOf(view, spot, settings), [view, spot, settings]);
+  if (!scene) return null;
+  const close = (): void => useReview.setState({ dialog: undefined });
+  return (
+    <div className="screen cognates">
+      <ColumnBar settings={settings} onSettings={setSettings} />
+      <div className="review fill">
+        <ListsPanel scene={scene} />
+        <ConceptPanel scene={scene} />
+        <EvidencePanel scene={scene} />
+      </div>
+      {(dialog === 'search' || dialog === 'link') && (
+        <SearchDialog scene={scene} links={dialog === 'link'} onClose={close} />
+      )}
+      {dialog === 'keys' && <KeysDialog onClose={close} />}
+      {dialog === 'detect' && (
+        <DetectDialog scene={scene} onSettings={setSettings} onClose={close} />
+      )}
+      {dialog === 'emptied' && <EmptiedSetsDialog scene={scene} onClose={close} />}
+    </div>
+  );
 }

@@ -65,7 +65,9 @@ function Control({ field, choices, value, onChange, ...control }: ControlProps):
           value={String(value ?? field.default ?? '')}
           onChange={({ target }) => onChange(target.value || undefined)}
         >
-          {field.default === undefined && <option value="">Automatic</option>}
+          {field.default === undefined && (
+            <option value="">{field.kind === 'column' ? 'Not chosen' : 'Automatic'}</option>
+          )}
           {choices.map((choice) => (
             <option key={choice} value={choice}>
               {field.labels[choice] ?? choice}

@@ -23,13 +23,32 @@ export function SoundChip({
   );
 }
 
-/** A word, or one row of an alignment. Chips have one width, so rows above each other line up. */
-export function SoundRow({ tokens }: { tokens: readonly string[] }): ReactNode {
+interface SoundRowProps {
+  readonly tokens: readonly string[];
+  /** From `columnWidths`, for the rows of an alignment. Without it, all chips have one width. */
+  readonly widths?: string;
+  readonly classOf?: (column: number) => string;
+}
+
+/** A word, or one row of an alignment. */
+export function SoundRow({ tokens, widths, classOf }: SoundRowProps): ReactNode {
   return (
-    <span className="sounds">
+    <span className={widths ? 'sounds fitted' : 'sounds'} style={{ gridTemplateColumns: widths }}>
       {tokens.map((token, column) => (
-        <SoundChip key={column} token={token} />
+        <SoundChip key={column} token={token} className={classOf?.(column)} />
       ))}
     </span>
   );
+}
+
+/** Grid columns wide enough for the longest segment in each. */
+export function columnWidths(rows: readonly (readonly string[])[]): string {
+  const letters: number[] = [];
+  for (const row of rows) {
+    row.forEach((token, column) => {
+      const length = token.length > 2 ? token.replace(/\/.*|\p{Mn}/gu, '').length : 1;
+      letters[column] = Math.max(letters[column] ?? 0, length);
+    });
+  }
+  return letters.map((count) => `${Math.max(26, 8 * count + 6)}px`).join(' ');
 }

@@ -23,7 +23,7 @@ export function svgText(figure: SVGSVGElement, embeddedStyle = ''): string {
 
 export async function pngOf(figure: SVGSVGElement): Promise<Blob> {
   // An SVG that is drawn as an image can load nothing, so the font has to be inside it.
-  const style = `@font-face { font-family: Andika; src: url(${await fontAsDataUrl()}) }`;
+  const style = `@font-face { font-family: Andika; font-feature-settings: 'ss01'; src: url(${await fontAsDataUrl()}) }`;
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([svgText(figure, style)], { type: 'image/svg+xml' }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));

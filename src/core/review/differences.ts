@@ -1,0 +1,61 @@
+import { withoutLoanSign } from '../wordlist/judgements.ts';
+import { cellsOf, type Cells } from '../wordlist/table.ts';
+import { conceptsOf, type Wordlist } from '../wordlist/wordlist.ts';
+import { companionCells, confirm, move, nextSet, withCompanions } from './judging.ts';
+import { matchSets } from './matching.ts';
+import { labelAt, membersOfRows, type Member, type Reviewed } from './members.ts';
+
+/** A word that another column places elsewhere. */
+export interface Difference extends Member {
+  /** Its set in the other column. */
+  readonly theirs: string;
+  /** The reviewed column's set that answers to `theirs`; undefined if it would take a new one. */
+  readonly suggested?: string;
+}
+
+/** The open differences in one concept: the words that would have to move for the columns to agree. */
+export function differencesIn(
+  wordlist: Wordlist,
+  reviewed: Reviewed,
+  other: string,
+  concept: number,
+): Difference[] {
+  const members = membersOfRows(wordlist, reviewed, conceptsOf(wordlist).rowsOf(concept));
+  const setsIn = (cells: Cells): string[] =>
+    members.map((member) => withoutLoanSign(labelAt(cells, member)));
+  const [own, theirs] = [reviewed.column, other].map((name) =>
+    setsIn(cellsOf(wordlist.forms, name)),
+  );
+  const partners = matchSets(own, theirs);
+  const settled = companionCells(wordlist, reviewed, 'SETTLED');
+  return members.flatMap((member, item) => {
+    const suggested = partners.get(theirs[item]);
+    const open = theirs[item] !== '' && suggested !== own[item] && settled[member.row] !== other;
+    return open ? [{ ...member, theirs: theirs[item], suggested }] : [];
+  });
+}
+
+/** Settles differences in the other column's favour. Words that are together there stay together. */
+export function takeTheirs(
+  wordlist: Wordlist,
+  reviewed: Reviewed,
+  differences: readonly Difference[],
+): Wordlist {
+  let settled = wordlist;
+  for (const theirs of new Set(differences.map((difference) => difference.theirs))) {
+    const group = differences.filter((difference) => difference.theirs === theirs);
+    settled = move(settled, reviewed, group, group[0].suggested ?? nextSet(settled, reviewed));
+  }
+  return settled;
+}
+
+/** Settles differences in the reviewed column's favour. The other column is never changed. */
+export function keepOwn(
+  wordlist: Wordlist,
+  reviewed: Reviewed,
+  other: string,
+  differences: readonly Difference[],
+): Wordlist {
+  const confirmed = confirm(wordlist, reviewed, differences);
+  return withCompanions(confirmed, reviewed, differences, { SETTLED: other });
+}

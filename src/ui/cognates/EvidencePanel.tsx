@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { Tabs } from '../components/Tabs.tsx';
+import { PERSON } from '../../core/wordlist/judgements.ts';
+import type { Scene } from './review-state.ts';
+import { SetMap, SetNotes, SetTree } from './SetEvidence.tsx';
+import { WordEvidence } from './WordEvidence.tsx';
+
+/** The right pane: what speaks for the word's place, and where its set is found. */
+export function EvidencePanel({ scene }: { scene: Scene }): ReactNode {
+  const { language, form, cells } = scene.cursor;
+  return (
+    <section className="panel evidence" aria-label="Evidence">
+      <div className="word-head">
+        <h2>
+          {language} <span className="ipa">{form}</span>
+        </h2>
+        <p className="hint">{standing(scene)}</p>
+        {cells.comment && <p>{cells.comment}</p>}
+      </div>
+      <Tabs
+        place="review-evidence"
+        label="Evidence"
+        tabs={[
+          { id: 'why', title: 'Why', content: <WordEvidence scene={scene} /> },
+          { id: 'tree', title: 'Tree', content: <SetTree scene={scene} /> },
+          { id: 'map', title: 'Map', content: <SetMap scene={scene} /> },
+          { id: 'notes', title: 'Set notes', content: <SetNotes scene={scene} /> },
+        ]}
+      />
+    </section>
+  );
+}
+
+function standing({ cursor: { set, by, confidence, loan }, view }: Scene): string {
+  if (set === '') return by === PERSON ? 'Left unjudged by you' : 'Unjudged';
+  const place = `${loan ? 'A loan in' : 'In'} set ${set}`;
+  if (by === PERSON) return `${place}, confirmed`;
+  if (view.previewed !== undefined) return `${place}, at threshold ${view.previewed}`;
+  if (by === '') return `${place}, as the data came`;
+  return `${place}, proposed by ${by}${confidence === undefined ? '' : `, ${Math.round(100 * confidence)}% sure`}`;
+}
