@@ -47,9 +47,9 @@ export async function detect(
     { column, settings, concepts: detection.concepts },
     {
       basis: wordsBasis(before),
-      options: settings,
+      options: { ...settings },
       warnings,
-      command: commandFor(session, 'cognates', cognateOptions, settings),
+      command: commandFor(session, 'cognates', cognateOptions, { ...settings }),
     },
   );
   session.edit(`Detected cognates with ${method}, into ${column}`, { ...proposed, roles });
