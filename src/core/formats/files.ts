@@ -9,3 +9,13 @@ export interface OutputFile {
   readonly name: string;
   readonly content: string | Uint8Array;
 }
+
+/** Of the paths in a folder or a zip, those worth reading. A repository's data is in its `cldf`. */
+export function relevantPaths(paths: readonly string[]): string[] {
+  const visible = paths.filter((path) => !/(?:^|\/)(?:\.[^./]|~\$|__MACOSX\/)/.test(path));
+  const datasets = visible.flatMap(
+    (path) => /^(?:[^/]*\/)?cldf\/(?=[^/]+\.json$)/.exec(path) ?? [],
+  );
+  if (datasets.length === 0) return visible;
+  return visible.filter((path) => datasets.some((folder) => path.startsWith(folder)));
+}

@@ -1,10 +1,9 @@
-import { unzipSync } from 'fflate';
-import { DataError, messageOf } from '../../errors.ts';
+import { DataError } from '../../errors.ts';
 import { listed } from '../../wording.ts';
 import type { Problem } from '../../wordlist/problem.ts';
 import type { InputFile } from '../files.ts';
-import { checkLimit } from '../limits.ts';
 import { decodeText } from '../text.ts';
+import { unpack } from '../zip.ts';
 import { readCsvTable, termOf, type CsvTable } from './csvw.ts';
 import { isMetadata, parseMetadata, type Metadata, type TableDescription } from './metadata.ts';
 import { COMPONENTS, TERMS, type Component } from './terms.ts';
@@ -41,7 +40,7 @@ export function openDataset(files: readonly InputFile[]): Dataset {
     );
     const paths = [folder + path, full.slice(1)].map((each) => each.toLowerCase());
     const found = paths.map((each) => byPath.get(each) ?? byPath.get(`${each}.zip`)).find(Boolean);
-    return found && (/\.zip$/i.test(found.name) ? unpack(found, pathInZip) : found.bytes);
+    return found && (/\.zip$/i.test(found.name) ? fileInZip(found, pathInZip) : found.bytes);
   };
   const described = metadata?.tables ?? defaultTables().filter(({ url }) => has(url));
   function has(url: string): boolean {
@@ -115,19 +114,7 @@ function defaultTables(): TableDescription[] {
   }));
 }
 
-function unpack({ name, bytes }: InputFile, path?: string): Uint8Array | undefined {
-  let taken = false;
-  try {
-    const unpacked = unzipSync(bytes, {
-      filter(entry) {
-        if (taken || (path ? entry.name !== path : /\/$|^__MACOSX/.test(entry.name))) return false;
-        checkLimit('unpackedBytes', entry.originalSize, { file: name });
-        return (taken = true);
-      },
-    });
-    return Object.values(unpacked)[0];
-  } catch (error) {
-    if (error instanceof DataError) throw error;
-    throw new DataError(`The zip is damaged: ${messageOf(error)}.`, { file: name });
-  }
+function fileInZip(zip: InputFile, path?: string): Uint8Array | undefined {
+  const isWanted = (name: string): boolean => (path ? name === path : !name.startsWith('__MACOSX'));
+  return unpack(zip, (paths) => paths.filter(isWanted).slice(0, 1))[0]?.bytes;
 }

@@ -1,0 +1,87 @@
+// What a cell looks like, and what a cell of a wide table holds.
+import type { Cells } from '../../wordlist/table.ts';
+
+const MISSING = /^(?:[-–—?#*.…_∅\s]*|NA|N\/A|n\/a|#N\/A|None|NULL|NaN|\(\?\))$/;
+const ONE_CODE = /^[!(]?(?:-?\d+(?:\.0+)?[a-zA-Z]?|[A-Z]{1,2}\d*|[a-z]\d*)[?*)]*$/;
+const BETWEEN_CODES = /\s+(?:or|and)\s+|[\s,;/&+~|]+/;
+const BRACKETED = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|<[^<>]*>|（[^（）]*）/g;
+// Slashes enclose a form only at its start: elsewhere they part synonyms.
+const BETWEEN_SLASHES = /(?<=^|[,;\n] ?)\/[^/,;]+\//g;
+const SAMPLE = 400;
+
+export function isMissing(cell: string): boolean {
+  return MISSING.test(cell);
+}
+
+/** Such as `3`, `B`, `1&2` or `2 or 3`. */
+export function isCode(cell: string): boolean {
+  return cell.length < 40 && cell.split(BETWEEN_CODES).every((code) => ONE_CODE.test(code));
+}
+
+/** The codes in a cell. What does not look like a list of codes is one label. */
+export function codesIn(cell: string): string[] {
+  if (isMissing(cell)) return [];
+  const codes = cell.split(BETWEEN_CODES).filter((code) => !isMissing(code));
+  if (!codes.every((code) => ONE_CODE.test(code))) return [cell];
+  return codes.map((code) => code.replace(/^[!(]|(?:\.0+)?[?*)]*$/g, ''));
+}
+
+/** Filled cells from all over a column: enough to judge it by. */
+export function sampleOf(cells: Cells): string[] {
+  const sample: string[] = [];
+  const step = Math.max(1, cells.length / (SAMPLE * 5));
+  for (let at = 0; at < cells.length; at += step) {
+    const cell = cells[Math.floor(at)];
+    if (!isMissing(cell)) sample.push(cell);
+  }
+  return sample;
+}
+
+export function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}
+
+export interface Word {
+  readonly form: string;
+  readonly note: string;
+}
+
+/** The synonyms in a cell. Brackets and the variants after `~` go to the note. */
+export function wordsIn(cell: string, separators: string, keepBrackets: boolean): Word[] {
+  const masked = maskBrackets(cell.replace(BETWEEN_SLASHES, mask));
+  const words: Word[] = [];
+  let start = 0;
+  for (let at = 0; at <= cell.length; at++) {
+    if (at < cell.length && !separators.includes(masked[at])) continue;
+    const text = cell.slice(start, at).trim();
+    start = at + 1;
+    if (isMissing(text)) continue;
+    const word = keepBrackets ? { form: text, note: '' } : withoutNotes(text);
+    if (!isMissing(word.form)) words.push(word);
+  }
+  return words;
+}
+
+function withoutNotes(text: string): Word {
+  if (!/[([{<（/~]/.test(text)) return { form: text, note: '' };
+  const masked = maskBrackets(text);
+  const notes = [...masked.matchAll(/\0+/g)].map(({ index, 0: run }) =>
+    text.slice(index, index + run.length),
+  );
+  const [first, ...variants] = masked.replaceAll('\0', '').split(/\s~\s|(?<=\S\S)~(?=\S\S)/);
+  const form = first.replace(/\s+/g, ' ').trim();
+  if (form === '' && notes.length > 0) {
+    return { form: notes[0].replace(/^[([{<（]+|[)\]}>）]+$/g, '').trim(), note: text };
+  }
+  notes.push(...variants.map((variant) => `~ ${variant.trim()}`));
+  return { form: form.replace(/^\/(.+)\/$/, '$1'), note: notes.join(' ') };
+}
+
+/** Three passes reach brackets within brackets. */
+function maskBrackets(text: string): string {
+  return text.replace(BRACKETED, mask).replace(BRACKETED, mask).replace(BRACKETED, mask);
+}
+
+function mask(text: string): string {
+  return '\0'.repeat(text.length);
+}

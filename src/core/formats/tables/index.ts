@@ -1,1 +1,0 @@
-export { writeTsv } from './write-tsv.ts';

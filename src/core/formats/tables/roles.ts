@@ -1,0 +1,54 @@
+// Which column of a long table is what.
+import { isCompanionColumn } from '../../wordlist/judgements.ts';
+import { cellsOf, findColumn, type Table } from '../../wordlist/table.ts';
+import type { Role, Roles, Wordlist } from '../../wordlist/wordlist.ts';
+import { isCode, sampleOf, shareOf } from './cells.ts';
+import { columnsHeaded, HEADINGS, keyOf } from './headings.ts';
+
+/** A column with less than this share of its fullest rival's cells is passed over. */
+const NEARLY_EMPTY = 0.1;
+
+/** Fills in the roles that `given` leaves open, from the headings and from how full columns are. */
+export function rolesOf(forms: Table, given: Partial<Roles>): Partial<Roles> {
+  const roles: Partial<Record<Role, string>> = {};
+  const taken = new Set(Object.values(given));
+  const filled = (name?: string): number => sampleOf(cellsOf(forms, name)).length;
+  for (const role of Object.keys(HEADINGS) as Role[]) {
+    const free = forms.columns
+      .map(({ name }) => name)
+      .filter((name) => !taken.has(name) && !isCompanionColumn(name));
+    const headed = columnsHeaded(free, HEADINGS[role]).map((column) => free[column]);
+    if (role === 'form')
+      headed.push(...free.filter((name) => /(?:^|[\W_])IPA(?:$|[\W_])/i.test(name)));
+    const fills = headed.length > 1 ? headed.map(filled) : [0];
+    const least = Math.max(...fills) * (role === 'cognates' ? NEARLY_EMPTY : 0.5);
+    const name = given[role] ?? headed.find((_, index) => fills[index] >= least);
+    if (name === undefined) continue;
+    roles[role] = name;
+    taken.add(name);
+  }
+  if (!given.cognates && roles.partial) {
+    if (filled(roles.cognates) < filled(roles.partial) * NEARLY_EMPTY) delete roles.cognates;
+  }
+  // Tables made for BEASTling give the cognate set as Value, beside the words.
+  if (!roles.cognates && (roles.form ?? roles.segments) && holdsCodes(forms, roles.value)) {
+    roles.cognates = roles.value;
+    delete roles.value;
+  }
+  return roles;
+}
+
+export function kindOf(forms: Table, roles: Partial<Roles>): Wordlist['kind'] {
+  if (!roles.value || (roles.form ?? roles.segments ?? roles.asjp)) return 'words';
+  const namesFeatures = keyOf(roles.concept ?? '').startsWith('FEATURE');
+  const hasCodes = findColumn(forms, 'Code_ID') !== undefined || holdsCodes(forms, roles.value);
+  return namesFeatures || hasCodes ? 'features' : 'words';
+}
+
+export function isState(cell: string): boolean {
+  return isCode(cell) || /^(?:\d+ \D.*|true|false|yes|no|present|absent|\+)$/i.test(cell);
+}
+
+function holdsCodes(forms: Table, column: string | undefined): boolean {
+  return column !== undefined && shareOf(sampleOf(cellsOf(forms, column)), isState) > 0.9;
+}
