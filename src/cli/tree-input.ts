@@ -6,6 +6,7 @@ import { flatten, leafNames } from '../core/trees/flat.ts';
 import type { SourceOptions, TreeSource } from '../core/trees/source.ts';
 import { EMPTY_TABLE, type Table } from '../core/wordlist/table.ts';
 import { languagesOf } from '../core/wordlist/wordlist.ts';
+import { addDetection } from './cognate-input.ts';
 import { addDistanceFlags } from './distance-flags.ts';
 import { addFlags } from './flags.ts';
 import { addGlottologFlag } from './glottolog-flag.ts';
@@ -22,6 +23,7 @@ export function addTreeInputFlags(command: Command): (path: string) => Promise<T
   const groups = addFlags(command, groupOptions);
   const withGlottolog = addGlottologFlag(command);
   const input = addInputFlags(command);
+  const withCognates = addDetection(command);
   return async (path) => {
     const measuring = { ...(await options()), ...groups() };
     const reading = await input.read(path);
@@ -29,7 +31,9 @@ export function addTreeInputFlags(command: Command): (path: string) => Promise<T
       throw new DataError('This is neither a wordlist nor a distance matrix.', { file: path });
     }
     const languages = await withGlottolog(...languagesIn(reading, path));
-    const source = reading.kind === 'wordlist' ? reading.wordlist : reading.matrix;
+    let source = reading.kind === 'wordlist' ? reading.wordlist : reading.matrix;
+    if ('forms' in source && measuring.measure === 'cognates')
+      source = await withCognates(source, measuring);
     return { data: { ...source, languages }, measuring };
   };
 }

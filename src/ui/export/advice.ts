@@ -53,7 +53,9 @@ export function contentsNote(
   { tree, givenTrees, lacksCognates }: Offer,
   choices: Choices,
 ): { text: string; isWarning?: boolean } | undefined {
-  if ((format === 'nexus' || format === 'beast') && lacksCognates && !choices.cognates) {
+  const detects =
+    format === 'cldf' ? choices.detect !== false : format === 'nexus' || format === 'beast';
+  if (detects && lacksCognates && !choices.cognates) {
     return {
       text: 'There are no cognate sets yet. They will be detected with the default method.',
       isWarning: true,

@@ -1,9 +1,10 @@
 import { covarionAnalysis } from '../../bayesian/model/analysis.ts';
 import { codeBinary, codingOptions, type LoanCoding } from '../../bayesian/model/binary-coding.ts';
+import { withCognates } from '../../cognates/on-demand.ts';
 import { type RunContext } from '../../run/context.ts';
 import { optionFields } from '../../run/options.ts';
 import { VERSION } from '../../version.ts';
-import { cognateColumn, judgementsOf } from '../../wordlist/judgements.ts';
+import { cognateColumn } from '../../wordlist/judgements.ts';
 import { factsOf, type Wordlist } from '../../wordlist/wordlist.ts';
 import { plainLabels } from '../names.ts';
 import { writeNexus } from '../nexus/write.ts';
@@ -30,23 +31,19 @@ export const beast: Writer<'beast'> = async (source, settings, context) => {
 
 /** The wordlist with cognates, detected if it has none, and notes that say what is being coded. */
 async function judged(
-  { wordlist }: Source,
+  { wordlist, seed }: Source,
   coding: Coding,
-  _context: RunContext,
+  context: RunContext,
 ): Promise<{ wordlist: Wordlist; cognates?: string; notes: string[] }> {
   const origin = `Written by Etymon ${VERSION} from ${wordlist.name}.`;
   if (wordlist.kind === 'features') return { wordlist, notes: [origin] };
   const labels = optionFields(codingOptions).find(({ key }) => key === 'loans')?.labels;
   const loans = `Loans: ${labels?.[coding.loans].toLowerCase()}. Unjudged words: missing data.`;
-  const column = cognateColumn(wordlist, coding.cognates);
-  if (coding.cognates !== undefined || judgementsOf(wordlist).labels.length > 0) {
-    return {
-      wordlist,
-      cognates: column,
-      notes: [origin, `Cognate sets: column ${column}. ${loans}`],
-    };
-  }
-  return { wordlist, notes: [origin, loans] };
+  const coded = await withCognates(wordlist, { cognates: coding.cognates, seed }, context);
+  const cognates = cognateColumn(coded, coding.cognates);
+  const sets =
+    coded === wordlist ? `column ${cognates}` : 'detected with the default method, unchecked';
+  return { wordlist: coded, cognates, notes: [origin, `Cognate sets: ${sets}. ${loans}`] };
 }
 
 /** A name in another script gives way to the language's ID or Glottocode. */

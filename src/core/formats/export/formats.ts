@@ -36,6 +36,10 @@ export const EXPORT_FORMATS = {
     purpose: 'The standard for publishing: forms, judgements, alignments, sources and trees.',
     options: z.strictObject({
       cognates: cognatesOption,
+      detect: z.boolean().default(true).meta({
+        title: 'Detect cognates',
+        description: 'If the data has no cognate sets, detect them and mark them as proposed',
+      }),
       tree: z.boolean().default(true).meta({
         title: 'Add a tree',
         description:
