@@ -67,7 +67,7 @@ export function paretoSmooth(weights: Float64Array): number {
   const size = Math.ceil(Math.min(0.2 * length, 3 * Math.sqrt(length)));
   if (size < SHORTEST_TAIL) return Infinity;
   const parted = weights.slice();
-  quickselect(parted, length - size - 1, 0, length - 1, (one = 0, other = 0) => one - other);
+  quickselect(parted, length - size - 1);
   const cutoff = parted[length - size - 1];
   const tail = parted.subarray(length - size).sort();
   const most = tail[size - 1];
