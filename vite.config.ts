@@ -44,7 +44,7 @@ export default defineConfig({
         icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,ttf,tsv,json}'],
+        globPatterns: ['**/*.{html,js,css,svg,ttf,woff2,tsv,json}'],
         maximumFileSizeToCacheInBytes: 8_000_000,
         clientsClaim: true,
         navigateFallback: null,

@@ -25,10 +25,10 @@ test.describe('a real list', () => {
     await page.reload();
     await expect(conceptTitle(page)).toHaveText('big');
     const rows = await exportedRows(page);
-    expect(rows[1]).toMatchObject({ COGID: '1', COGID_BY: 'person', ALIGNMENT: 'a l - -' });
-    expect(rows[6].ALIGNMENT).toBe('ɑ l - ə');
-    expect(rows[9]).toMatchObject({ COGID: '201', COGID_BY: 'person' });
-    expect(rows[13]).toMatchObject({ COGID: '201', COGID_DOUBT: 'yes' });
+    expect(rows[1]).toMatchObject({ COGID: '1', COGID_BY: 'person' });
+    expect([rows[11].ALIGNMENT, rows[12].ALIGNMENT]).toEqual(['a sː k a -', 'a s k - a']);
+    expect(rows[9]).toMatchObject({ COGID: '183', COGID_BY: 'person' });
+    expect(rows[13]).toMatchObject({ COGID: '183', COGID_DOUBT: 'yes' });
     expect(rows[15]).toMatchObject({ COGID: '-5', NOTE: 'late loan?' });
     expect(rows[20]).toMatchObject({ COGID: '4', COGID_BY: 'person' });
     expect([25, 28, 29].map((id) => rows[id].COGID)).toEqual(['7', '7', '7']);
@@ -42,10 +42,11 @@ test.describe('a real list', () => {
     await page.getByRole('link', { name: 'Cognates' }).press('Enter');
     await expect(page.getByRole('grid')).toBeFocused();
     // Keys are typed ahead, with no waiting for the screen.
-    await find(page, 'Dutch all');
-    await press(page, 'a ArrowRight ArrowRight - - Backspace');
-    await expect(wordRow(page, 'Dutch')).toContainText('ɑl–ə');
-    await press(page, 'i i Escape Enter');
+    await press(page, 'Enter');
+    await find(page, 'Icelandic ashes');
+    await press(page, 'a ArrowRight ArrowRight ArrowRight - - Backspace');
+    await expect(wordRow(page, 'Icelandic')).toContainText('ask–a');
+    await press(page, 'i i Escape');
     await find(page, 'English ashes');
     await press(page, 'Space');
     await find(page, 'Dutch ashes');
@@ -71,16 +72,16 @@ test.describe('a real list', () => {
   test('is reviewed by mouse, with the same outcome', async ({ page }) => {
     const click = (name) => page.getByRole('button', { name }).first().click();
     await review(page);
-    await wordRow(page, 'Dutch').locator('.sound').nth(2).dblclick();
-    await click(/^Add gap/);
-    await click(/^Done/);
     await click(/^Confirm/);
     await expect(conceptTitle(page)).toHaveText('ashes');
+    await wordRow(page, 'Icelandic').locator('.sound').nth(3).dblclick();
+    await click(/^Add gap/);
+    await click(/^Done/);
     await wordRow(page, 'English').click();
     await wordRow(page, 'Dutch').click({ modifiers: ['ControlOrMeta'] });
     await expect(wordRow(page, 'Dutch')).toHaveAttribute('aria-selected', 'true');
     await wordRow(page, 'Dutch').dragTo(page.getByRole('button', { name: '+ new' }));
-    await expect(wordRow(page, 'English')).toHaveAttribute('data-set', '201');
+    await expect(wordRow(page, 'English')).toHaveAttribute('data-set', '183');
     await click(/^Doubtful/);
     await click('Next concept');
     await expect(conceptTitle(page)).toHaveText('bark');

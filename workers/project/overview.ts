@@ -1,7 +1,8 @@
+import { coverageOf } from '../../src/core/quality/coverage.ts';
 import { summarize, type Summary } from '../../src/core/quality/summary.ts';
 import { treeOptions } from '../../src/core/trees/options.ts';
 import { cognateColumn } from '../../src/core/wordlist/judgements.ts';
-import { conceptsOf, languagesOf, type Wordlist } from '../../src/core/wordlist/wordlist.ts';
+import { cellsIn, conceptsOf, languagesOf, type Wordlist } from '../../src/core/wordlist/wordlist.ts';
 import { lastDetection } from './detection-result.ts';
 import { detect, judgedShare } from './detection.ts';
 import { conceptView, type SetView } from './review/concept-view.ts';
@@ -36,6 +37,28 @@ export function summary(session: Session): Overview {
     method: detected && detected.column === column ? detected.settings.method : undefined,
     judgedShare: judgedShare(wordlist),
   };
+}
+
+/** The first languages, each with the number of concepts that it has a word for. */
+export function languages({ wordlist }: Session, most: number): { name: string; count: number }[] {
+  const covered = coverageOf(wordlist);
+  return covered.languages
+    .slice(0, most)
+    .map((name, language) => ({ name, count: covered.conceptsPerLanguage[language] }));
+}
+
+/** The first features of a feature table, each with its values, the commonest first. */
+export function features(
+  { wordlist }: Session,
+  most: number,
+): { name: string; values: [value: string, count: number][] }[] {
+  const { labels, rowsOf } = conceptsOf(wordlist);
+  const values = cellsIn(wordlist, 'form');
+  return labels.slice(0, most).map((name, feature) => {
+    const counts = new Map<string, number>();
+    for (const row of rowsOf(feature)) counts.set(values[row], (counts.get(values[row]) ?? 0) + 1);
+    return { name, values: [...counts].sort(([, one], [, other]) => other - one) };
+  });
 }
 
 /** The main job: cognates if there are none, then a tree if there is none or the edits have outdated it. */
@@ -79,10 +102,10 @@ async function run(session: Session): Promise<void> {
     await detect(session, { confirmed }, true);
   }
   const shown = trees.shown(session);
-  const languages = languagesOf(session.wordlist).labels.length;
-  if (!shown) return languages === 1 ? undefined : trees.build(session);
+  const leaves = languagesOf(session.wordlist).labels.length;
+  if (!shown) return leaves === 1 ? undefined : trees.build(session);
   const { stale, options } = shown.provenance ?? {};
-  if (stale && !options?.bootstrap && languages <= FOLLOWED_LANGUAGES) {
+  if (stale && !options?.bootstrap && leaves <= FOLLOWED_LANGUAGES) {
     await trees.build(session, treeOptions.strip().parse(options));
   }
 }

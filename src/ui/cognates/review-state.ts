@@ -115,8 +115,8 @@ async function fetchView(): Promise<void> {
   const request = wanted();
   const { view: old } = useReview.getState();
   // While the reviewer stays, sets keep their places, and so their number keys.
-  const stays =
-    old && old.concept === (request.concept ?? old.concept) && request.threshold === undefined;
+  const previews = (request.threshold ?? old?.previewed) !== undefined;
+  const stays = old && old.concept === (request.concept ?? old.concept) && !previews;
   const setOrder = stays ? old.sets.map(({ set }) => set) : [];
   const view = await project.review.conceptView({ ...request, setOrder });
   shownFor = JSON.stringify(request);

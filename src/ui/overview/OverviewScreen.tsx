@@ -2,8 +2,10 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { grouped } from '../../core/wording.ts';
 import { placeOf, setPlace } from '../shell/place.ts';
 import { project } from '../shell/project.ts';
-import { attempt } from '../shell/store.ts';
+import { attempt, useWorkbench } from '../shell/store.ts';
 import { useQuery } from '../shell/use-query.ts';
+import { FeaturesPanel } from './FeaturesPanel.tsx';
+import { LanguagesPanel } from './LanguagesPanel.tsx';
 import './overview.css';
 import { ProblemsPanel } from './ProblemsPanel.tsx';
 import { SetsPanel } from './SetsPanel.tsx';
@@ -13,6 +15,7 @@ import { TreePanel } from './TreePanel.tsx';
 export default function OverviewScreen(): ReactNode {
   const [isPreparing, setPreparing] = useState(() => !placeOf('main-job-stopped'));
   const { data: summary, current } = useQuery(project.overview.summary);
+  const hasFeatures = useWorkbench((state) => state.project?.kind === 'features');
   useEffect(() => {
     if (!isPreparing) return;
     void attempt(project.overview.prepare().then(() => true)).then((finished) => {
@@ -24,12 +27,9 @@ export default function OverviewScreen(): ReactNode {
 
   if (!summary) return <div className="screen overview" aria-busy />;
   const { languages, concepts, forms, cognateSets } = summary;
-  const counts = {
-    Languages: languages,
-    Concepts: concepts,
-    Forms: forms,
-    'Cognate sets': cognateSets,
-  };
+  const counts = hasFeatures
+    ? { Languages: languages, Features: concepts, Values: forms }
+    : { Languages: languages, Concepts: concepts, Forms: forms, 'Cognate sets': cognateSets };
   const resume = isPreparing ? undefined : (): void => setPreparing(true);
   return (
     <div className="screen overview" aria-busy={isPreparing || !current}>
@@ -43,9 +43,16 @@ export default function OverviewScreen(): ReactNode {
           ))}
         </dl>
         <ProblemsPanel />
+        <LanguagesPanel summary={summary} />
       </div>
-      <SetsPanel summary={summary} isPreparing={isPreparing} />
-      <TreePanel onBuild={resume} />
+      {hasFeatures ? (
+        <FeaturesPanel summary={summary} />
+      ) : (
+        <>
+          <SetsPanel summary={summary} isPreparing={isPreparing} />
+          <TreePanel onBuild={resume} />
+        </>
+      )}
     </div>
   );
 }

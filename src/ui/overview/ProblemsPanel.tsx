@@ -5,7 +5,7 @@ import { setPlace } from '../shell/place.ts';
 import { project } from '../shell/project.ts';
 import { useQuery } from '../shell/use-query.ts';
 
-const MOST_SHOWN = 12;
+const MOST_SHOWN = 4;
 
 export function ProblemsPanel(): ReactNode {
   const { data: problems } = useQuery(project.data.problemSummary);
@@ -14,7 +14,7 @@ export function ProblemsPanel(): ReactNode {
     showScreen('data');
   };
   return (
-    <Panel title="What was read" className="fill">
+    <Panel title="What was read" className="reading">
       {problems?.length === 0 && <p className="muted">No problems were found.</p>}
       {problems?.slice(0, MOST_SHOWN).map(({ message, level }) => (
         <p key={message} className={`problem ${level}`}>

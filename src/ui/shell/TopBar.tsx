@@ -87,10 +87,11 @@ function ThemeSwitch(): ReactNode {
     <select
       className="theme"
       aria-label="Colours"
+      title="Light or dark colours"
       value={theme}
       onChange={(event) => setTheme(event.target.value)}
     >
-      <option value="system">System</option>
+      <option value="system">Auto</option>
       <option value="light">Light</option>
       <option value="dark">Dark</option>
     </select>
