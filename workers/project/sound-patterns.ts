@@ -6,7 +6,12 @@ import { patternReport, type Report } from '../../src/core/alignment/corresponde
 import type { Word } from '../../src/core/alignment/marks.ts';
 import { alignmentOf, membersOf } from '../../src/core/alignment/sets.ts';
 import { soundOf } from '../../src/core/phonetics/sound.ts';
-import { cognatesBasis, fingerprint, wordsBasis, type Provenance } from '../../src/core/project/result.ts';
+import {
+  cognatesBasis,
+  fingerprint,
+  wordsBasis,
+  type Provenance,
+} from '../../src/core/project/result.ts';
 import { judgementsOf } from '../../src/core/wordlist/judgements.ts';
 import { cellsIn, languagesOf } from '../../src/core/wordlist/wordlist.ts';
 import { commandFor } from './command.ts';
@@ -16,7 +21,11 @@ const PATTERNS: ResultKind<Pattern[]> = {
   name: 'patterns',
   transient: true,
   basis: (wordlist, { cognates }) =>
-    [wordsBasis(wordlist), cognatesBasis(wordlist, String(cognates)), fingerprint(cellsIn(wordlist, 'alignment'))].join(),
+    [
+      wordsBasis(wordlist),
+      cognatesBasis(wordlist, String(cognates)),
+      fingerprint(cellsIn(wordlist, 'alignment')),
+    ].join(),
 };
 
 export interface ShownWord {
@@ -52,7 +61,11 @@ export interface PatternWords {
   }[];
 }
 
-export async function findPatterns(session: Session, label: string, cognates: string): Promise<void> {
+export async function findPatterns(
+  session: Session,
+  label: string,
+  cognates: string,
+): Promise<void> {
   const options = { cognates };
   await session.analyse(
     PATTERNS,
@@ -72,7 +85,8 @@ export function patterns(
   if (!result) return null;
   const { labels } = languagesOf(session.wordlist);
   const wanted = filter.sound.trim() && soundOf(filter.sound.trim()).symbol;
-  const irregularIn = ({ sites }: Pattern): number => sites.reduce((sum, site) => sum + site.irregular.length, 0);
+  const irregularIn = ({ sites }: Pattern): number =>
+    sites.reduce((sum, site) => sum + site.irregular.length, 0);
   const matching = [...result.value.entries()].filter(
     ([, pattern]) =>
       (filter.single || pattern.sites.length > 1) &&
@@ -98,7 +112,9 @@ export function patternWords(
   const pattern = fresh(session, cognates)?.value[number - 1];
   if (!pattern) return null;
   const { wordlist } = session;
-  const [ids, concepts, names] = (['id', 'concept', 'language'] as const).map((role) => cellsIn(wordlist, role));
+  const [ids, concepts, names] = (['id', 'concept', 'language'] as const).map((role) =>
+    cellsIn(wordlist, role),
+  );
   const sites = pattern.sites
     .toSorted((one, other) => Math.sign(other.irregular.length) - Math.sign(one.irregular.length))
     .slice(from, to);
@@ -111,8 +127,17 @@ export function patternWords(
     const members = membersOf(wordlist, cognates, judgementsOf(wordlist, cognates).setOf(set));
     alignmentOf(wordlist, members, cognates).forEach((aligned, index) => {
       const { row } = members[index];
-      const isOdd = irregular.some((form) => rows[form] === row && sounds[form] === symbolOf(aligned[column]));
-      languages.get(names[row])?.words[site].push({ id: ids[row], concept: concepts[row], row: aligned, irregular: isOdd });
+      const isOdd = irregular.some(
+        (form) => rows[form] === row && sounds[form] === symbolOf(aligned[column]),
+      );
+      languages
+        .get(names[row])
+        ?.words[site].push({
+          id: ids[row],
+          concept: concepts[row],
+          row: aligned,
+          irregular: isOdd,
+        });
     });
   });
   return {

@@ -4,7 +4,10 @@ import {
   type Correspondence,
   type CorrespondenceOptions,
 } from '../../src/core/alignment/correspondences/pairwise.ts';
-import { correspondenceReport, type Report } from '../../src/core/alignment/correspondences/reports.ts';
+import {
+  correspondenceReport,
+  type Report,
+} from '../../src/core/alignment/correspondences/reports.ts';
 import { memoize } from '../../src/core/memoize.ts';
 import type { Provenance } from '../../src/core/project/result.ts';
 import { parseOptions } from '../../src/core/run/options.ts';
@@ -46,16 +49,27 @@ export function correspondences(
     ...each,
     examples: each.examples.map(({ pair, columns }) => ({
       columns,
-      words: pair.members.map(({ row }, side) => ({ id: ids[row], concept: concepts[row], row: pair.rows[side] })),
+      words: pair.members.map(({ row }, side) => ({
+        id: ids[row],
+        concept: concepts[row],
+        row: pair.rows[side],
+      })),
     })),
   }));
   const sets = new Set(found.flatMap(({ examples }) => examples.map(({ pair }) => pair.set))).size;
   const command = commandFor(session, 'correspondences', correspondenceOptions, options);
-  return { rows, sets, provenance: { options, command, version: VERSION, warnings: [], stale: false } };
+  return {
+    rows,
+    sets,
+    provenance: { options, command, version: VERSION, warnings: [], stale: false },
+  };
 }
 
 export function correspondenceTable({ wordlist }: Session, asked: CorrespondenceOptions): Report {
-  return correspondenceReport(wordlist, latest(wordlist, parseOptions(correspondenceOptions, asked)));
+  return correspondenceReport(
+    wordlist,
+    latest(wordlist, parseOptions(correspondenceOptions, asked)),
+  );
 }
 
 // The page asks again at every change of the project, most of which leave the words alone.

@@ -9,7 +9,12 @@ interface ChoiceRowProps {
 /** A table row that is chosen by a click, or by the arrow keys from its neighbour. */
 export function ChoiceRow({ chosen, onChoose, children }: ChoiceRowProps): ReactNode {
   return (
-    <tr tabIndex={chosen ? 0 : -1} aria-current={chosen} onFocus={onChoose} onKeyDown={moveByArrows}>
+    <tr
+      tabIndex={chosen ? 0 : -1}
+      aria-current={chosen}
+      onFocus={onChoose}
+      onKeyDown={moveByArrows}
+    >
       {children}
     </tr>
   );

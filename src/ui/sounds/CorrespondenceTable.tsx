@@ -20,7 +20,12 @@ export function keyOf({ first, second, position }: ShownCorrespondence): string 
   return `${first.join(' ')} : ${second.join(' ')}, ${position}`;
 }
 
-export function CorrespondenceTable({ names, rows, chosen, onChoose }: CorrespondenceTableProps): ReactNode {
+export function CorrespondenceTable({
+  names,
+  rows,
+  chosen,
+  onChoose,
+}: CorrespondenceTableProps): ReactNode {
   const [order, setOrder] = usePlace<Order>('sounds-order', 'score');
   const headings: [Order, string][] = [
     ['first', names[0]],
@@ -32,7 +37,9 @@ export function CorrespondenceTable({ names, rows, chosen, onChoose }: Correspon
   ];
   const isNumber = (key: Order): boolean => typeof chosen[key] === 'number';
   const sorted = rows.toSorted((one, other) =>
-    isNumber(order) ? Number(other[order]) - Number(one[order]) : String(one[order]).localeCompare(String(other[order])),
+    isNumber(order)
+      ? Number(other[order]) - Number(one[order])
+      : String(one[order]).localeCompare(String(other[order])),
   );
   return (
     <table className="plain sounds-table">
@@ -54,15 +61,22 @@ export function CorrespondenceTable({ names, rows, chosen, onChoose }: Correspon
       <tbody>
         {sorted.map((row) => (
           <ChoiceRow key={keyOf(row)} chosen={row === chosen} onChoose={() => onChoose(keyOf(row))}>
-            <td><SoundRow tokens={row.first} /></td>
-            <td><SoundRow tokens={row.second} /></td>
+            <td>
+              <SoundRow tokens={row.first} />
+            </td>
+            <td>
+              <SoundRow tokens={row.second} />
+            </td>
             <td>{row.position}</td>
             <td className="number">{row.attested}</td>
             <td className="number">{row.expected.toFixed(2)}</td>
             <td className="number">
               {row.score.toFixed(1)}
               <span className="sounds-bar">
-                <span className={row.score < 0 ? 'negative' : undefined} style={{ width: `${Math.min(100, (100 * Math.abs(row.score)) / FULL_SCORE)}%` }} />
+                <span
+                  className={row.score < 0 ? 'negative' : undefined}
+                  style={{ width: `${Math.min(100, (100 * Math.abs(row.score)) / FULL_SCORE)}%` }}
+                />
               </span>
             </td>
           </ChoiceRow>

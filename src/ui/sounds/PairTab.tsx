@@ -16,18 +16,29 @@ import { WordPairs } from './WordPairs.tsx';
 
 export function PairTab({ languages, cognates, columnChoice }: TabProps): ReactNode {
   const [pair, setPair] = usePlace('sounds-pair', { first: '', second: '' });
-  const [view, setView] = usePlace('sounds-view', { classes: false, positions: true, single: true });
+  const [view, setView] = usePlace('sounds-view', {
+    classes: false,
+    positions: true,
+    single: true,
+  });
   const [chosenKey, choose] = usePlace('sounds-correspondence', '');
   const [sound, setSound] = useState('');
   const first = languages.includes(pair.first) ? pair.first : languages[0];
   const others = languages.filter((language) => language !== first);
   const second = others.includes(pair.second) ? pair.second : others[0];
-  const options = { first, second, cognates, unit: view.classes ? 'classes' : 'sounds', positions: view.positions } as const;
+  const options = {
+    first,
+    second,
+    cognates,
+    unit: view.classes ? 'classes' : 'sounds',
+    positions: view.positions,
+  } as const;
   const { data, error, current } = useQuery(project.sounds.correspondences, options);
 
   const wanted = sound.trim() && soundOf(sound.trim()).symbol;
   const isShown = (row: ShownCorrespondence): boolean =>
-    (view.single || row.attested > 1) && (!wanted || row.first.includes(wanted) || row.second.includes(wanted));
+    (view.single || row.attested > 1) &&
+    (!wanted || row.first.includes(wanted) || row.second.includes(wanted));
   const rows = data?.rows.filter(isShown) ?? [];
   const chosen = rows.find((row) => keyOf(row) === chosenKey) ?? rows[0];
   // The headings follow the answer, which may be for the pair before.
@@ -42,14 +53,39 @@ export function PairTab({ languages, cognates, columnChoice }: TabProps): ReactN
           value={first}
           onChange={(name) => setPair({ first: name, second: name === second ? first : second })}
         />
-        <button className="quiet" aria-label="Swap the languages" title="Swap the languages" onClick={() => setPair({ first: second, second: first })}>
+        <button
+          className="quiet"
+          aria-label="Swap the languages"
+          title="Swap the languages"
+          onClick={() => setPair({ first: second, second: first })}
+        >
           ⇄
         </button>
-        <LanguageSelect label="Second language" names={others} value={second} onChange={(name) => setPair({ first, second: name })} />
+        <LanguageSelect
+          label="Second language"
+          names={others}
+          value={second}
+          onChange={(name) => setPair({ first, second: name })}
+        />
         <SoundFilter value={sound} onChange={setSound} />
-        <Switch label="By position" hint="Count initial, medial and final sounds apart" on={view.positions} onChange={(positions) => setView({ ...view, positions })} />
-        <Switch label="Sound classes" hint="Pool similar sounds, such as t and d, which helps in a short list" on={view.classes} onChange={(classes) => setView({ ...view, classes })} />
-        <Switch label="Single cases" hint="Also list correspondences that only one cognate set shows" on={view.single} onChange={(single) => setView({ ...view, single })} />
+        <Switch
+          label="By position"
+          hint="Count initial, medial and final sounds apart"
+          on={view.positions}
+          onChange={(positions) => setView({ ...view, positions })}
+        />
+        <Switch
+          label="Sound classes"
+          hint="Pool similar sounds, such as t and d, which helps in a short list"
+          on={view.classes}
+          onChange={(classes) => setView({ ...view, classes })}
+        />
+        <Switch
+          label="Single cases"
+          hint="Also list correspondences that only one cognate set shows"
+          on={view.single}
+          onChange={(single) => setView({ ...view, single })}
+        />
         {columnChoice}
       </div>
       <div className="sounds-panes fill" aria-busy={!current}>
@@ -60,7 +96,10 @@ export function PairTab({ languages, cognates, columnChoice }: TabProps): ReactN
             data && (
               <>
                 <span className="small muted">in {counted(data.sets, 'shared cognate set')}</span>
-                <CsvDownload name={`correspondences ${first} ${second}`} rows={() => project.sounds.correspondenceTable(options)} />
+                <CsvDownload
+                  name={`correspondences ${first} ${second}`}
+                  rows={() => project.sounds.correspondenceTable(options)}
+                />
               </>
             )
           }
@@ -71,14 +110,18 @@ export function PairTab({ languages, cognates, columnChoice }: TabProps): ReactN
               No cognate set has words of both {names[0]} and {names[1]}. Choose another pair.
             </EmptyState>
           )}
-          {data && data.sets > 0 && !chosen && <EmptyState title="No correspondence fits the filters" />}
-          {chosen && <CorrespondenceTable names={names} rows={rows} chosen={chosen} onChoose={choose} />}
+          {data && data.sets > 0 && !chosen && (
+            <EmptyState title="No correspondence fits the filters" />
+          )}
+          {chosen && (
+            <CorrespondenceTable names={names} rows={rows} chosen={chosen} onChoose={choose} />
+          )}
         </Panel>
         <WordPairs key={chosen && keyOf(chosen)} names={names} correspondence={chosen} />
       </div>
       <p className="hint">
-        Attested: the cognate sets that show it. Expected: how many would if the words were paired at
-        random. A score of 2 means twice as often as by chance, 4 four times, and 6 eight times.
+        Attested: the cognate sets that show it. Expected: how many would if the words were paired
+        at random. A score of 2 means twice as often as by chance, 4 four times, and 6 eight times.
       </p>
       {data && <ResultNote provenance={data.provenance} onRerun={() => undefined} />}
     </>

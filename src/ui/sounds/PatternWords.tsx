@@ -11,10 +11,19 @@ import { Pager } from './parts.tsx';
 const SITES = 6;
 const LANGUAGES = 100;
 
-export function PatternWords({ cognates, pattern }: { cognates: string; pattern: PatternLine }): ReactNode {
+export function PatternWords({
+  cognates,
+  pattern,
+}: {
+  cognates: string;
+  pattern: PatternLine;
+}): ReactNode {
   const [from, setFrom] = useState(0);
   const [firstLanguage, setFirstLanguage] = useState(0);
-  const { data } = useQuery(project.sounds.patternWords, cognates, pattern.number, [from, from + SITES]);
+  const { data } = useQuery(project.sounds.patternWords, cognates, pattern.number, [
+    from,
+    from + SITES,
+  ]);
   const showSites = (first: number): void => {
     setFrom(first);
     setFirstLanguage(0);
@@ -24,10 +33,18 @@ export function PatternWords({ cognates, pattern }: { cognates: string; pattern:
     <Panel
       title={`Words of pattern ${pattern.number}`}
       flush
-      actions={<Pager what="sites" from={from} size={SITES} count={pattern.sites} onChange={showSites} />}
+      actions={
+        <Pager what="sites" from={from} size={SITES} count={pattern.sites} onChange={showSites} />
+      }
       footer={
         languages.length > LANGUAGES && (
-          <Pager what="languages" from={firstLanguage} size={LANGUAGES} count={languages.length} onChange={setFirstLanguage} />
+          <Pager
+            what="languages"
+            from={firstLanguage}
+            size={LANGUAGES}
+            count={languages.length}
+            onChange={setFirstLanguage}
+          />
         )
       }
     >
@@ -45,21 +62,23 @@ export function PatternWords({ cognates, pattern }: { cognates: string; pattern:
             </tr>
           </thead>
           <tbody>
-            {languages.slice(firstLanguage, firstLanguage + LANGUAGES).map(({ name, reflex, words }) => (
-              <tr key={name}>
-                <td>{name}</td>
-                <td>
-                  <SoundChip token={reflex} />
-                </td>
-                {words.map((some, site) => (
-                  <td key={site}>
-                    {some.map((word, index) => (
-                      <WordButton key={index} word={word} column={data.sites[site].column} />
-                    ))}
+            {languages
+              .slice(firstLanguage, firstLanguage + LANGUAGES)
+              .map(({ name, reflex, words }) => (
+                <tr key={name}>
+                  <td>{name}</td>
+                  <td>
+                    <SoundChip token={reflex} />
                   </td>
-                ))}
-              </tr>
-            ))}
+                  {words.map((some, site) => (
+                    <td key={site}>
+                      {some.map((word, index) => (
+                        <WordButton key={index} word={word} column={data.sites[site].column} />
+                      ))}
+                    </td>
+                  ))}
+                </tr>
+              ))}
           </tbody>
         </table>
       )}
@@ -67,7 +86,13 @@ export function PatternWords({ cognates, pattern }: { cognates: string; pattern:
   );
 }
 
-function WordButton({ word, column }: { word: ShownWord & { irregular: boolean }; column: number }): ReactNode {
+function WordButton({
+  word,
+  column,
+}: {
+  word: ShownWord & { irregular: boolean };
+  column: number;
+}): ReactNode {
   const { id, concept, row, irregular } = word;
   const spelled = (tokens: readonly string[]): string =>
     tokens

@@ -20,10 +20,17 @@ const MOST_COLUMNS = 24;
 const MOST_TALLIED = 6;
 
 export function PatternsTab({ languages, cognates, columnChoice }: TabProps): ReactNode {
-  const [filter, setFilter] = usePlace('sounds-pattern-filter', { sound: '', irregularOnly: false, single: false });
+  const [filter, setFilter] = usePlace('sounds-pattern-filter', {
+    sound: '',
+    irregularOnly: false,
+    single: false,
+  });
   const [number, choose] = usePlace('sounds-pattern', 1);
   const [from, setFrom] = useState(0);
-  const { data, error, current } = useQuery(project.sounds.patterns, cognates, filter, [from, from + PAGE]);
+  const { data, error, current } = useQuery(project.sounds.patterns, cognates, filter, [
+    from,
+    from + PAGE,
+  ]);
   const running = useRunning(FINDING);
   const find = (): void => void attempt(project.sounds.findPatterns(FINDING, cognates));
 
@@ -48,7 +55,8 @@ export function PatternsTab({ languages, cognates, columnChoice }: TabProps): Re
     );
     return (
       <EmptyState title={running ? `${FINDING}…` : 'Correspondence patterns'} action={action}>
-        {error ?? 'A pattern gathers the alignment columns in which each language has the same sound.'}
+        {error ??
+          'A pattern gathers the alignment columns in which each language has the same sound.'}
       </EmptyState>
     );
   }
@@ -64,8 +72,18 @@ export function PatternsTab({ languages, cognates, columnChoice }: TabProps): Re
     <>
       <div className="row">
         <SoundFilter value={filter.sound} onChange={(sound) => refilter({ sound })} />
-        <Switch label="With irregular words" hint="Only patterns that some word breaks" on={filter.irregularOnly} onChange={(irregularOnly) => refilter({ irregularOnly })} />
-        <Switch label="Single cases" hint="Also list the columns that fit no other" on={filter.single} onChange={(single) => refilter({ single })} />
+        <Switch
+          label="With irregular words"
+          hint="Only patterns that some word breaks"
+          on={filter.irregularOnly}
+          onChange={(irregularOnly) => refilter({ irregularOnly })}
+        />
+        <Switch
+          label="Single cases"
+          hint="Also list the columns that fit no other"
+          on={filter.single}
+          onChange={(single) => refilter({ single })}
+        />
         {columnChoice}
       </div>
       <div className="sounds-panes fill" aria-busy={!current}>
@@ -91,7 +109,11 @@ export function PatternsTab({ languages, cognates, columnChoice }: TabProps): Re
               </thead>
               <tbody>
                 {data.lines.map((line) => (
-                  <ChoiceRow key={line.number} chosen={line === chosen} onChoose={() => choose(line.number)}>
+                  <ChoiceRow
+                    key={line.number}
+                    chosen={line === chosen}
+                    onChoose={() => choose(line.number)}
+                  >
                     <td className="number muted">{line.number}</td>
                     <td className="number">{line.sites}</td>
                     <td className="number">{line.irregular || ''}</td>
@@ -114,7 +136,8 @@ export function PatternsTab({ languages, cognates, columnChoice }: TabProps): Re
       </div>
       <p className="hint">
         A site is one column of a cognate set's alignment. A word is irregular where its language
-        has another sound at more of the pattern's sites: a loan, a wrong judgement, or a sound law with a condition.
+        has another sound at more of the pattern's sites: a loan, a wrong judgement, or a sound law
+        with a condition.
       </p>
       <ResultNote provenance={data.provenance} onRerun={find} />
     </>

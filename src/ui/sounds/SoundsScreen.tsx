@@ -20,7 +20,13 @@ export default function SoundsScreen(): ReactNode {
   );
 }
 
-function Views({ languages, columns }: { languages: readonly string[]; columns: readonly string[] }): ReactNode {
+function Views({
+  languages,
+  columns,
+}: {
+  languages: readonly string[];
+  columns: readonly string[];
+}): ReactNode {
   const hasWords = useWorkbench((state) => state.project?.kind === 'words');
   const [chosen, choose] = usePlace('sounds-column', '');
   if (!hasWords || languages.length < 2) {

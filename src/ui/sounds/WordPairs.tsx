@@ -28,7 +28,11 @@ export function WordPairs({ names, correspondence }: WordPairsProps): ReactNode 
       <ul className="sounds-pairs">
         {examples.slice(from, from + PAGE).map(({ words, columns }, index) => (
           <li key={index}>
-            <button className="link" title="Review this concept" onClick={() => showConcept(words[0].concept, words[0].id)}>
+            <button
+              className="link"
+              title="Review this concept"
+              onClick={() => showConcept(words[0].concept, words[0].id)}
+            >
               {[...new Set(words.map(({ concept }) => concept))].join(' / ')}
             </button>
             {words.map(({ row }, side) => (
@@ -36,7 +40,11 @@ export function WordPairs({ names, correspondence }: WordPairsProps): ReactNode 
                 <span className="small muted clip">{names[side]}</span>
                 <span className="sounds">
                   {row.map((token, column) => (
-                    <SoundChip key={column} token={token} className={columns.includes(column) ? 'in-question' : ''} />
+                    <SoundChip
+                      key={column}
+                      token={token}
+                      className={columns.includes(column) ? 'in-question' : ''}
+                    />
                   ))}
                 </span>
               </div>

@@ -24,7 +24,10 @@ export function Switch({ label, hint, on, onChange }: SwitchProps): ReactNode {
   );
 }
 
-export function SoundFilter(props: { value: string; onChange: (sound: string) => void }): ReactNode {
+export function SoundFilter(props: {
+  value: string;
+  onChange: (sound: string) => void;
+}): ReactNode {
   return (
     <input
       type="search"
@@ -49,11 +52,21 @@ export function Pager({ what, from, size, count, onChange }: PagerProps): ReactN
   if (count <= size) return null;
   return (
     <span className="row small muted">
-      <button className="quiet" aria-label={`Previous ${what}`} disabled={from === 0} onClick={() => onChange(from - size)}>
+      <button
+        className="quiet"
+        aria-label={`Previous ${what}`}
+        disabled={from === 0}
+        onClick={() => onChange(from - size)}
+      >
         ‹
       </button>
       {grouped(from + 1)}–{grouped(Math.min(from + size, count))} of {grouped(count)}
-      <button className="quiet" aria-label={`Next ${what}`} disabled={from + size >= count} onClick={() => onChange(from + size)}>
+      <button
+        className="quiet"
+        aria-label={`Next ${what}`}
+        disabled={from + size >= count}
+        onClick={() => onChange(from + size)}
+      >
         ›
       </button>
     </span>
