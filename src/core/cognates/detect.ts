@@ -96,8 +96,12 @@ async function distancesOf(
   { method, seed }: CognateSettings,
   context: RunContext,
 ): Promise<Uint8Array[]> {
+  if (method === 'auto') {
+    const { autoDistances } = await import('./auto/distances.ts');
+    return autoDistances(corpus, spellings, context);
+  }
   const { classicDistances } = await import('./classic/distances.ts');
-  return classicDistances(corpus, spellings, method === 'auto' ? 'lexstat' : method, seed, context);
+  return classicDistances(corpus, spellings, method, seed, context);
 }
 
 /** A form without sounds is like no other, and two morphemes of one word differ unless they repeat. */

@@ -52,7 +52,7 @@ export type CognateSettings = z.output<typeof cognateOptions> & ClusterSettings;
 export type Method = CognateSettings['method'];
 
 const THRESHOLDS: Readonly<Record<Method, Record<Clustering, number>>> = {
-  auto: { upgma: 0.55, infomap: 0.45 },
+  auto: { upgma: 0.52, infomap: 0.45 },
   lexstat: { upgma: 0.6, infomap: 0.55 },
   sca: { upgma: 0.45, infomap: 0.35 },
   edit: { upgma: 0.75, infomap: 0.65 },

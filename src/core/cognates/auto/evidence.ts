@@ -1,0 +1,19 @@
+import type { Corpus } from '../corpus.ts';
+import type { Share } from '../shares.ts';
+import type { Lexicon } from './lexicon.ts';
+import type { SoundScores } from './sound-scores.ts';
+import type { Survey } from './survey.ts';
+
+/** All that a stage may look at. The beliefs are those of its share, in the order that it judges. */
+export interface Evidence {
+  readonly corpus: Corpus;
+  readonly lexicon: Lexicon;
+  readonly share: Share;
+  readonly general: SoundScores;
+  readonly adapted: SoundScores;
+  readonly survey: Survey;
+  /** Those of the stage before. */
+  readonly beliefs: Uint8Array;
+  /** Those of the last stage that looked at sounds. */
+  readonly bySound: Uint8Array;
+}

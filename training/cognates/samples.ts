@@ -1,0 +1,170 @@
+// The training lists, and the smaller and mixed lists that are drawn from them.
+import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
+import { lexiconOf, type Lexicon } from '../../src/core/cognates/auto/lexicon.ts';
+import { withJudgements } from '../../src/core/cognates/auto/stages.ts';
+import { corpusOf, type Corpus, type Spellings } from '../../src/core/cognates/corpus.ts';
+import { randomStream, type Random } from '../../src/core/statistics/random.ts';
+import { judgementsOf } from '../../src/core/wordlist/judgements.ts';
+import { tableFromRows } from '../../src/core/wordlist/table.ts';
+import { createWordlist } from '../../src/core/wordlist/wordlist.ts';
+import { dataPath } from '../../test/support/outside.ts';
+
+/**
+ * The folds of cross-validation. A family lies in one fold, except that Sinitic, Bai and the wider
+ * Sino-Tibetan list are apart: else no fold could learn from compounds and be scored on others.
+ */
+export const FOLDS = [
+  ['austronesian', 'polynesian', 'bai', 'chapacuran'],
+  ['chinese', 'utoaztecan', 'obugrian', 'arawakan'],
+  ['sinotibetan', 'tupian', 'japanese', 'quechuan'],
+  ['indoeuropean', 'mixtecan', 'aslian', 'ainu'],
+];
+
+export interface Form {
+  readonly language: string;
+  readonly concept: string;
+  readonly tokens: string;
+  readonly set: string;
+}
+
+export interface Sample {
+  readonly name: string;
+  readonly kind: 'whole' | 'part' | 'mixed';
+  readonly fold: number;
+  readonly corpus: Corpus;
+  readonly spellings: Spellings;
+  readonly lexicon: Lexicon;
+  /** The experts' set for each word, and their certain belief about each pair. */
+  readonly sets: Int32Array;
+  readonly truth: Uint8Array;
+}
+
+const MOST_LANGUAGES = 40;
+
+export function formsOf(file: string): Form[] {
+  const text = readFileSync(dataPath('cognates', `${file}.tsv`), 'utf8');
+  const { data } = Papa.parse<Record<string, string>>(text, {
+    header: true,
+    delimiter: '\t',
+    fastMode: true,
+    skipEmptyLines: true,
+  });
+  return data.map((row) => ({
+    language: row.DOCULECT,
+    concept: row.CONCEPT,
+    tokens: row.TOKENS,
+    set: row.COGID,
+  }));
+}
+
+export function trainingSamples(): Sample[] {
+  return FOLDS.flatMap((names, fold) => {
+    const lists = names.map((name) => formsOf(`train/${name}`));
+    return lists.flatMap((forms, list) => {
+      const random = randomStream(1, fold, list);
+      const some = (languages: number, from = forms): Form[] =>
+        keep(from, 'language', languages, random);
+      const strangers = (languages: number): Form[][] =>
+        lists
+          .filter((_, other) => other !== list && (fold > 0 || other + list > 1))
+          .map((other) => some(languages, other));
+      const drawn: [Sample['kind'], Form[]][] = [
+        ['whole', some(MOST_LANGUAGES)],
+        ['part', keep(some(14), 'concept', 100, random)],
+        ['part', some(7)],
+        ['part', keep(some(6), 'concept', 50, random)],
+        ['part', some(3)],
+        ['mixed', mixed([some(3), ...strangers(1)])],
+        ['mixed', mixed([some(6), strangers(4)[list % 2]])],
+      ];
+      return drawn.map(([kind, chosen]) => sampleOf(names[list], kind, fold, chosen));
+    });
+  });
+}
+
+export function sampleOf(name: string, kind: Sample['kind'], fold: number, forms: Form[]): Sample {
+  const wordlist = createWordlist({
+    name,
+    forms: tableFromRows(
+      ['ID', 'DOCULECT', 'CONCEPT', 'TOKENS', 'COGID'],
+      forms.map(({ language, concept, tokens, set }, row) => [
+        String(row + 1),
+        language,
+        concept,
+        tokens,
+        set,
+      ]),
+    ),
+    roles: {
+      id: 'ID',
+      language: 'DOCULECT',
+      concept: 'CONCEPT',
+      segments: 'TOKENS',
+      cognates: 'COGID',
+    },
+  });
+  const { corpus, spellings } = corpusOf(wordlist);
+  const { main } = judgementsOf(wordlist);
+  const sets = corpus.rows.map((row) => main[row]);
+  const truth = withJudgements(
+    { ...corpus, confirmed: sets },
+    new Uint8Array(corpus.pairStarts[sets.length]),
+  );
+  return {
+    name,
+    kind,
+    fold,
+    corpus,
+    spellings,
+    lexicon: lexiconOf(corpus, spellings),
+    sets,
+    truth,
+  };
+}
+
+/** The forms of some languages or concepts, chosen at random. */
+function keep(forms: Form[], key: 'language' | 'concept', count: number, random: Random): Form[] {
+  const drawn = [...new Set(forms.map((form) => form[key]))].map((name) => ({
+    name,
+    lot: random(),
+  }));
+  const kept = new Set(
+    drawn
+      .sort((one, other) => one.lot - other.lot)
+      .slice(0, count)
+      .map(({ name }) => name),
+  );
+  return forms.filter((form) => kept.has(form[key]));
+}
+
+/** One list of unrelated families. Concepts that share no name are paired in their order. */
+function mixed(lists: Form[][]): Form[] {
+  const plain = (concept: string): string =>
+    concept.toLowerCase().replace(/^(to|the) |\s*\(.*|[^a-z]/g, '');
+  const slots = [...new Set(lists[0].map(({ concept }) => concept))];
+  return lists.flatMap((forms, list) => {
+    const free = new Set(slots);
+    const slotOf = new Map<string, string>();
+    for (const byName of [true, false]) {
+      for (const concept of new Set(forms.map((form) => form.concept))) {
+        const slot = [...free].find((name) => !byName || plain(name) === plain(concept));
+        if (slot === undefined || slotOf.has(concept)) continue;
+        slotOf.set(concept, slot);
+        free.delete(slot);
+      }
+    }
+    return forms.flatMap(({ language, concept, tokens, set }) =>
+      slotOf.has(concept)
+        ? [
+            {
+              language: `${list} ${language}`,
+              concept: slotOf.get(concept) as string,
+              tokens,
+              set: `s${list}:${set}`,
+            },
+          ]
+        : [],
+    );
+  });
+}
