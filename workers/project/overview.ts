@@ -91,11 +91,13 @@ export function sets(
     order: 'tree',
     setOrder: [],
   });
-  return view.sets.map((set) => ({
-    ...set,
-    size: set.words.length,
-    words: set.words.slice(0, mostWords),
-  }));
+  return view.sets.map((set) => {
+    const shown = set.words.slice(0, mostWords);
+    const isFilled = (_: string, column: number): boolean =>
+      shown.some(({ tokens }) => tokens[column] !== '-');
+    const words = shown.map((word) => ({ ...word, tokens: word.tokens.filter(isFilled) }));
+    return { ...set, size: set.words.length, words };
+  });
 }
 
 async function run(session: Session): Promise<void> {

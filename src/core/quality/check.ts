@@ -42,5 +42,7 @@ export function withoutRows(wordlist: Wordlist, rows: readonly number[]): Wordli
 /** “ә” (U+04D9): the code tells apart what the eye cannot. */
 export function withCodePoints(text: string): string {
   const hexOf = (sign: string): string => (sign.codePointAt(0) ?? 0).toString(16).padStart(4, '0');
-  return `“${text}” (${Array.from(text, (sign) => `U+${hexOf(sign).toUpperCase()}`).join(' ')})`;
+  // A bare combining mark would sit on the quotation mark.
+  const shown = text.replace(/^\p{M}/u, '◌$&');
+  return `“${shown}” (${Array.from(text, (sign) => `U+${hexOf(sign).toUpperCase()}`).join(' ')})`;
 }

@@ -48,6 +48,7 @@ export function SetGrid({ scene }: { scene: Scene }): ReactNode {
   const selection = new Set(spot.selection);
   const aligning = modeOf(scene) === 'aligning' ? spot.aligning : undefined;
   const inSight = rows.getVirtualItems();
+  const topmost = inSight.find(({ start }) => start >= (rows.scrollOffset ?? 0))?.index;
   const cursorLine = rows.measurementsCache[cursorAt];
   return (
     <div ref={scroller} className="set-grid fill scroll" tabIndex={-1}>
@@ -70,6 +71,7 @@ export function SetGrid({ scene }: { scene: Scene }): ReactNode {
             index={index}
             top={start}
             height={size}
+            isTopmost={index === topmost}
             isCursor={index === cursorAt}
             isSelected={selection.has(lines[index].word.key)}
             aligning={lines[index].word.set === cursor.set ? aligning : undefined}

@@ -26,6 +26,8 @@ interface WordRowProps {
   readonly index: number;
   readonly top: number;
   readonly height: number;
+  /** The first row in sight names its set, however far above that began. */
+  readonly isTopmost: boolean;
   readonly isCursor: boolean;
   readonly isSelected: boolean;
   /** The column being edited, if the word's set is being aligned. */
@@ -33,7 +35,7 @@ interface WordRowProps {
 }
 
 export const WordRow = memo(function WordRow(props: WordRowProps): ReactNode {
-  const { line, index, top, height, isCursor, isSelected, aligning } = props;
+  const { line, index, top, height, isTopmost, isCursor, isSelected, aligning } = props;
   const { word, set, widths, opensSet } = line;
   const edited = aligning === undefined ? -1 : Math.min(aligning, word.tokens.length - 1);
   const classOf = (column: number): string =>
@@ -58,7 +60,7 @@ export const WordRow = memo(function WordRow(props: WordRowProps): ReactNode {
       {...dropTarget(set.set)}
     >
       <span role="gridcell" className="gutter">
-        {opensSet && <SetLabel set={set} number={line.number} />}
+        {(opensSet || isTopmost) && <SetLabel set={set} number={line.number} />}
       </span>
       <span role="gridcell" className="language clip" title={word.language}>
         {word.language}

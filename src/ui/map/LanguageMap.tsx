@@ -41,7 +41,7 @@ export interface MapPoint extends Located {
   readonly name: string;
   readonly colour?: string;
   readonly mark?: Mark;
-  /** Shown after the name, such as the language's word. */
+  /** Shown after the name, such as the language's word. If some points have one, only they are labelled. */
   readonly note?: string;
 }
 
@@ -94,10 +94,12 @@ export function LanguageMap({
       return { ...point, x, y };
     });
     const visible = all.filter(({ x, y }) => x > 0 && y > 0 && x < width && y < height);
+    const hasNotes = points.some(({ note }) => note);
+    const named = hasNotes ? visible.filter(({ note }) => note) : visible;
     return {
       placed: new Map(all.map((point) => [point.name, point])),
       marks: drawMarks(visible),
-      labelled: visible.length <= MOST_LABELLED ? withRoom(visible) : [],
+      labelled: named.length <= MOST_LABELLED ? withRoom(named) : [],
     };
   }, [points, frame, view, width, height]);
 
