@@ -13,7 +13,7 @@ if (scripts.length === 0) {
 }
 for (const script of scripts) {
   console.log(`\n# ${script}`);
-  const { status } = spawnSync(process.execPath, ['--import', 'tsx', `bench/${script}`], {
+  const { status } = spawnSync(process.execPath, [`bench/${script}`], {
     stdio: 'inherit',
   });
   if (status !== 0) process.exitCode = 1;

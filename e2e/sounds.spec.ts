@@ -20,7 +20,8 @@ async function openSounds(page: Page, rows: unknown[][] = ROWS) {
   await goTo(page, 'Sounds');
 }
 const lines = (page: Page) => page.locator('.sounds-table tbody tr');
-const language = (page: Page, name: string) => page.getByRole('group', { name }).getByRole('combobox');
+const language = (page: Page, name: string) =>
+  page.getByRole('group', { name }).getByRole('combobox');
 
 test('a correspondence shows its counts, and is one click from its words', async ({ page }) => {
   await openSounds(page);
@@ -55,11 +56,35 @@ test('the pair is changed, walked by keyboard, and kept over a reload', async ({
 });
 
 test('patterns are found unasked, with the irregular word marked', async ({ page }) => {
-  const swedish = Object.keys(SETS).slice(0, 4).map((concept, set) => ['Swedish', concept, ['t iː u', 't ɵ ŋ a', 't oː', 't v oː'][set], set + 1]);
-  const tower = Object.entries({ English: 't aʊ ə', German: 't ʊ r m', Dutch: 't oː r ə', Swedish: 't uː ɳ' });
-  await openSounds(page, [...ROWS, ...swedish, ...tower.map(([name, word]) => [name, 'tower', word, 9])]);
+  const swedish = Object.keys(SETS)
+    .slice(0, 4)
+    .map((concept, set) => [
+      'Swedish',
+      concept,
+      ['t iː u', 't ɵ ŋ a', 't oː', 't v oː'][set],
+      set + 1,
+    ]);
+  const tower = Object.entries({
+    English: 't aʊ ə',
+    German: 't ʊ r m',
+    Dutch: 't oː r ə',
+    Swedish: 't uː ɳ',
+  });
+  await openSounds(page, [
+    ...ROWS,
+    ...swedish,
+    ...tower.map(([name, word]) => [name, 'tower', word, 9]),
+  ]);
   await page.getByRole('tab', { name: 'Patterns across all' }).click();
-  await expect(lines(page).first().getByRole('cell')).toHaveText(['1', '5', '1', 't', 'ts', 't', 't']);
+  await expect(lines(page).first().getByRole('cell')).toHaveText([
+    '1',
+    '5',
+    '1',
+    't',
+    'ts',
+    't',
+    't',
+  ]);
   await expect(page.locator('.irregular')).toHaveText(['tʊrm▲']);
   await expectAccessible(page);
   const { text } = await downloaded(page, page.getByRole('button', { name: 'CSV' }));

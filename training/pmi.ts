@@ -1,4 +1,4 @@
-// Trains the PMI matrix that comes with Etymon, in about a minute: `npx tsx training/pmi.ts`.
+// Trains the PMI matrix that comes with Etymon, in about a minute: `node training/pmi.ts`.
 // The data is version 18 of the ASJP database (Wichmann, Holman and Brown 2018, CC BY 4.0).
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format } from 'prettier';

@@ -16,8 +16,6 @@ export async function measurePage<Result>(work: (page: Page) => Promise<Result>)
       serviceWorkers: 'block',
     });
     page.setDefaultTimeout(1_200_000);
-    // The TypeScript loader names functions through a helper that the page lacks.
-    await page.addInitScript('window.__name = (named) => named');
     await page.goto(site.url);
     await page.getByRole('button', { name: 'Open the example' }).waitFor();
     await page.evaluate(`

@@ -41,9 +41,7 @@ export async function drop(page: Page, files: Dropped | Dropped[], target = page
   const dataTransfer = await page.evaluateHandle((all) => {
     const carried = new DataTransfer();
     for (const { name, base64 } of all) {
-      const text = atob(base64);
-      const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-      carried.items.add(new File([bytes], name));
+      carried.items.add(new File([Uint8Array.fromBase64(base64)], name));
     }
     return carried;
   }, named);

@@ -20,7 +20,7 @@ const modules = new Map<string, WebAssembly.Module>();
 export function instantiate<Exports>(base64: string): Kernel<Exports> {
   let module = modules.get(base64);
   if (!module) {
-    module = new WebAssembly.Module(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+    module = new WebAssembly.Module(Uint8Array.fromBase64(base64));
     modules.set(base64, module);
   }
   return new WebAssembly.Instance(module).exports as Kernel<Exports>;

@@ -31,7 +31,13 @@ export function pairwiseAlignments(name: string): Rows[] {
   const rows = text
     .split('\n')
     .filter((line) => line.includes('\t') && !line.startsWith('#'))
-    .map((line) => line.trim().split('\t').slice(1).map((cell) => cell.trim()));
+    .map((line) =>
+      line
+        .trim()
+        .split('\t')
+        .slice(1)
+        .map((cell) => cell.trim()),
+    );
   return Array.from({ length: rows.length / 2 }, (_, pair) => rows.slice(2 * pair, 2 * pair + 2));
 }
 

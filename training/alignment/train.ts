@@ -1,4 +1,4 @@
-// `npx tsx training/alignment/train.ts` writes the aligner's weights. It learns from the odd-numbered
+// `node training/alignment/train.ts` writes the aligner's weights. It learns from the odd-numbered
 // multiple alignments of List and Prokić's (2014) benchmark (CC BY 4.0), and never sees the even ones.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';

@@ -15,8 +15,11 @@ export interface Job {
 export class Jobs {
   private readonly running = new Map<number, { job: Job; pool: WorkerPool }>();
   private started = 0;
+  private readonly onChange: () => void;
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(onChange: () => void) {
+    this.onChange = onChange;
+  }
 
   get list(): Job[] {
     return [...this.running.values()].map(({ job }) => job);

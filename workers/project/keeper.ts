@@ -19,13 +19,22 @@ export class Keeper {
   saving: Saving = { state: 'saved' };
   private latest?: Project;
   private writing?: Promise<void>;
+  id: string;
+  private stored: Stored | undefined;
+  private readonly tabs: BroadcastChannel;
+  private readonly events: KeeperEvents;
 
   constructor(
-    public id: string,
-    private stored: Stored | undefined,
-    private readonly tabs: BroadcastChannel,
-    private readonly events: KeeperEvents,
-  ) {}
+    id: string,
+    stored: Stored | undefined,
+    tabs: BroadcastChannel,
+    events: KeeperEvents,
+  ) {
+    this.id = id;
+    this.stored = stored;
+    this.tabs = tabs;
+    this.events = events;
+  }
 
   /** Never rejects. After a failure, the next call writes all that is missing. */
   store(project: Project): Promise<void> {

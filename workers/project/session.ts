@@ -56,8 +56,10 @@ export class Session {
   private catchingUp?: Promise<void>;
   private behind = false;
   private readonly tabs = new BroadcastChannel('etymon');
+  private readonly listener: SessionListener;
 
-  constructor(private readonly listener: SessionListener) {
+  constructor(listener: SessionListener) {
+    this.listener = listener;
     this.tabs.addEventListener('message', ({ data: id }) => {
       if (id !== this.opened?.keeper.id) return;
       this.behind = true;

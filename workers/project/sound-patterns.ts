@@ -130,14 +130,12 @@ export function patternWords(
       const isOdd = irregular.some(
         (form) => rows[form] === row && sounds[form] === symbolOf(aligned[column]),
       );
-      languages
-        .get(names[row])
-        ?.words[site].push({
-          id: ids[row],
-          concept: concepts[row],
-          row: aligned,
-          irregular: isOdd,
-        });
+      languages.get(names[row])?.words[site].push({
+        id: ids[row],
+        concept: concepts[row],
+        row: aligned,
+        irregular: isOdd,
+      });
     });
   });
   return {

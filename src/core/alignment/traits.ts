@@ -84,7 +84,10 @@ export function biasIndex(values: Uint16Array, segment: number, which: number): 
   const context =
     which === 0
       ? values[at + 6] - TRAIT_STARTS[6]
-      : TRAITS.position + (which - 1) * TRAITS.previous + values[at + 9 + which] - TRAIT_STARTS[9 + which];
+      : TRAITS.position +
+        (which - 1) * TRAITS.previous +
+        values[at + 9 + which] -
+        TRAIT_STARTS[9 + which];
   return context * TRAITS.sca + values[at];
 }
 
@@ -102,7 +105,8 @@ const traitsOfSound = memoize((sound: Sound): number[] => {
     place = 1 + PLACES.indexOf(features.place);
     manner = 2 * sonority + Number(features.voiced);
   } else if (features.kind === 'vowel') {
-    place = 1 + PLACES.length + 2 * BACKNESSES.indexOf(features.backness) + Number(features.rounded);
+    place =
+      1 + PLACES.length + 2 * BACKNESSES.indexOf(features.backness) + Number(features.rounded);
     manner = 16 + HEIGHTS.indexOf(features.height);
   }
   const own = [

@@ -42,12 +42,12 @@ export class BandPool implements Band {
   readonly values: Float32Array;
   readonly byConcept: Uint8Array;
   private readonly formula: Formula;
+  private readonly pooling: Pooling;
+  private readonly from: number;
 
-  constructor(
-    private readonly pooling: Pooling,
-    private readonly from: number,
-    to: number,
-  ) {
+  constructor(pooling: Pooling, from: number, to: number) {
+    this.pooling = pooling;
+    this.from = from;
     this.values = new Float32Array(pairCount(to) - pairCount(from));
     this.byConcept = new Uint8Array(pooling.keep ? this.values.length * pooling.conceptCount : 0);
     this.formula = formulaOf(pooling);

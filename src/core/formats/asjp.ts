@@ -54,8 +54,7 @@ export function readAsjp(file: InputFile): { wordlist: Wordlist; problems: Probl
   if (TABLE_HEADER.test(start)) {
     readTable(new TextDecoder().decode(file.bytes), lists);
   } else {
-    // Without `stream`, Node 20 reads Windows-1252 as Latin-1.
-    const text = new TextDecoder('windows-1252').decode(file.bytes, { stream: true });
+    const text = new TextDecoder('windows-1252').decode(file.bytes);
     readText(text.replace(/^ï»¿/, ''), lists);
   }
   return { wordlist: lists.toWordlist(), problems: lists.problems };
@@ -130,8 +129,11 @@ class Lists {
   private readonly words: string[] = [];
   private readonly comments = new Map<number, string>();
   private language = '';
+  readonly file: string;
 
-  constructor(readonly file: string) {}
+  constructor(file: string) {
+    this.file = file;
+  }
 
   addLanguage(facts: string[], line: number): void {
     const [written] = facts;

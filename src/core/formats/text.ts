@@ -4,9 +4,7 @@ import { DataError, type Place } from '../errors.ts';
 /** Text in a known encoding, without its byte order mark. */
 export function decodeText(bytes: Uint8Array, encoding = 'utf-8', place?: Place): string {
   try {
-    const decoder = new TextDecoder(encoding, { fatal: true });
-    // Unless it streams, Node 20 reads Windows-1252 as Latin-1.
-    return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     throw new DataError(`This cannot be read as ${encoding} text. Save it as UTF-8.`, place);
   }

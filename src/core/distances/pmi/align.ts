@@ -18,8 +18,10 @@ export class PairAligner {
   private readonly moves = new Uint8Array(SIDE * SIDE);
   private first: ArrayLike<number> = [];
   private second: ArrayLike<number> = [];
+  private readonly scoring: Scoring;
 
-  constructor(private readonly scoring: Scoring) {
+  constructor(scoring: Scoring) {
+    this.scoring = scoring;
     this.scores = Float64Array.from(scoring.scores);
   }
 

@@ -48,13 +48,13 @@ export class ListScorer {
   private firstColumn = 0;
   private nodeCount = 0;
   private lanes: Lanes = { vectors: 0, width: 0, mergeCount: 0, attested: 0 };
+  private readonly lists: CodedLists;
+  private readonly scale: Scale;
 
   /** `ranksAll` makes room for `logRanks`. */
-  constructor(
-    private readonly lists: CodedLists,
-    private readonly scale: Scale,
-    ranksAll = false,
-  ) {
+  constructor(lists: CodedLists, scale: Scale, ranksAll = false) {
+    this.lists = lists;
+    this.scale = scale;
     const plan = planFor(lists, ranksAll);
     const buffers = layOut(kernel().memory, plan);
     const at = (...names: (keyof typeof plan)[]): number[] =>
