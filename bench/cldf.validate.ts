@@ -1,7 +1,7 @@
 // CLDF in and out, judged by pycldf. ETYMON_CLDF may name a folder of further datasets.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { readCldf } from '../src/core/formats/cldf/read.ts';
 import { writeCldf } from '../src/core/formats/cldf/write.ts';
 import { exportWordlist } from '../src/core/formats/export/export.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readCldf } from '../../src/core/formats/cldf/read.ts';
 import { writeCldf } from '../../src/core/formats/cldf/write.ts';

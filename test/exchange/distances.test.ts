@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { distanceAt, matrixFrom } from '../../src/core/distances/matrix.ts';
 import { writeDistances } from '../../src/core/distances/write.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { codeBinary } from '../../src/core/bayesian/model/binary-coding.ts';
 import { DataError } from '../../src/core/errors.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../src/core/formats/limits.ts';
 import { parseNewick, writeNewick } from '../../src/core/formats/newick.ts';

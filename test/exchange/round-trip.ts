@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { writeNewick } from '../../src/core/formats/newick.ts';
 import { labelsIn } from '../../src/core/wordlist/judgements.ts';
 import { cellsOf, tableFromRows, type Table } from '../../src/core/wordlist/table.ts';

@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { atStep, newProject, withEdit } from '../../src/core/project/project.ts';
 import { Keeper, newProjectId } from '../../workers/project/keeper.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readWordlist } from '../../src/core/formats/read.ts';
 import { coverageOf, mutualCoverage } from '../../src/core/quality/coverage.ts';

@@ -1,5 +1,5 @@
 import { randomNormal } from 'd3-random';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { histogram, kernelDensity } from '../../src/core/statistics/density.ts';
 import { effectiveSampleSize, splitRHat, summarizeChains } from '../../src/core/statistics/mcmc.ts';

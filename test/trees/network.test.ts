@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distanceAt, matrixFrom, submatrix } from '../../src/core/distances/matrix.ts';
 import { drawNetwork } from '../../src/core/trees/network/drawing.ts';

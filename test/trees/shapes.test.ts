@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseNewick, writeNewick } from '../../src/core/formats/newick.ts';
 import { randomBelow } from '../../src/core/statistics/random.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { matrixFrom, type DistanceMatrix } from '../../src/core/distances/matrix.ts';
 import { parseNewick } from '../../src/core/formats/newick.ts';
 import { randomBelow, randomStream, type Random } from '../../src/core/statistics/random.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { judgementsOf } from '../../src/core/wordlist/judgements.ts';
 import { mergeWordlists } from '../../src/core/wordlist/merge.ts';
