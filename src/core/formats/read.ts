@@ -84,8 +84,12 @@ async function readFiles(
     const reading = await readText(text, options, watch);
     return { ...reading, problems: [...text.problems, ...reading.problems] };
   }
-  const { workbookSheets } = await import('./tables/workbook.ts');
-  return readSheets(workbookSheets(file), options, watch);
+  const { readWorkbook } = await import('./tables/workbook.ts');
+  const { ownWorkbook } = await import('./tables/own-workbook.ts');
+  const workbook = readWorkbook(file);
+  const own = ownWorkbook(workbook);
+  watch?.(own ? [own.sheet] : workbook.sheets);
+  return own ? own.read(options) : readSheets(workbook.sheets, options);
 }
 
 async function readText(
@@ -115,7 +119,9 @@ async function readText(
     if (isProfile(start)) return { kind: 'profile', profile: readProfile(file), problems: [] };
     if (isDistances(file)) return { kind: 'distances', matrix: readDistances(file), problems: [] };
   }
-  return readSheets([delimitedSheet(name, text, options)], options, watch);
+  const sheets = [delimitedSheet(name, text, options)];
+  watch?.(sheets);
+  return readSheets(sheets, options);
 }
 
 function checkWords({ wordlist, layout }: WordlistReading): void {

@@ -1,5 +1,6 @@
 import { DataError } from '../errors.ts';
 import { counted, listed } from '../wording.ts';
+import { hasOnlyCodes, withCodesFrom } from '../wordlist/apply-codes.ts';
 import { mergeWordlists } from '../wordlist/merge.ts';
 import type { Problem } from '../wordlist/problem.ts';
 import type { InputFile } from './files.ts';
@@ -50,22 +51,34 @@ export async function readSeveral(
   return whole.kind === 'trees' ? { ...whole, trees: trees.flatMap((each) => each.trees) } : whole;
 }
 
-/** One wordlist of those in several files or sheets. */
+/** One wordlist of those in several files or sheets. Lists of codes alone judge the others' words. */
 export function joined(
-  [first, ...others]: readonly WordlistReading[],
+  readings: readonly WordlistReading[],
   unit: 'file' | 'sheet',
   more: readonly Problem[],
 ): WordlistReading {
-  let { wordlist } = first;
+  const withWords = readings.filter(({ wordlist }) => !hasOnlyCodes(wordlist));
+  const lists = withWords.length > 0 ? withWords : readings;
+  const nameOf = (each: WordlistReading): string => each.layout?.sheet ?? each.wordlist.name;
+  const [first, ...others] = lists;
+  let { wordlist, format } = first;
   const problems = [...first.problems, ...more];
   for (const other of others) {
     ({ wordlist } = mergeWordlists(wordlist, other.wordlist));
     // Joining may give the forms new IDs.
     problems.push(...other.problems.map((problem) => ({ ...problem, forms: [] })));
   }
-  if (others.length === 0) return { ...first, problems };
-  const names = [first, ...others].map((each) => each.layout?.sheet ?? each.wordlist.name);
-  const message = `${counted(names.length, unit)} were joined: ${listed(names)}. The cognate sets of each are kept apart.`;
-  problems.push({ kind: 'joined-lists', message, forms: [] });
-  return { ...first, wordlist, problems, format: `${counted(names.length, unit)}` };
+  if (others.length > 0) {
+    format = counted(lists.length, unit);
+    const message = `${format} were joined: ${listed(lists.map(nameOf))}. The cognate sets of each are kept apart.`;
+    problems.push({ kind: 'joined-lists', message, forms: [] });
+  }
+  for (const codes of readings.filter((each) => !lists.includes(each))) {
+    const coded = withCodesFrom(wordlist, codes.wordlist);
+    const note =
+      coded?.note ?? 'Its cognate codes are for other languages or concepts, and were left out.';
+    problems.push({ kind: 'separate-codes', message: `${nameOf(codes)}: ${note}`, forms: [] });
+    wordlist = coded?.wordlist ?? wordlist;
+  }
+  return { ...first, wordlist, problems, format };
 }

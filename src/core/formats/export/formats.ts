@@ -26,7 +26,7 @@ export const EXPORT_FORMATS = {
     options: z.strictObject({
       wide: z.boolean().default(false).meta({
         title: 'Languages in columns',
-        description: 'A row for each concept, with words and cognate sets but no other columns',
+        description: 'A row for each concept, with your columns under each language',
       }),
     }),
   },

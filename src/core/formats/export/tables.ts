@@ -2,5 +2,9 @@ import { writeTsv } from '../tables/write-tsv.ts';
 import type { Writer } from './export.ts';
 
 export const tsv: Writer<'tsv'> = async ({ wordlist }) => writeTsv(wordlist);
-export const xlsx: Writer<'xlsx'> = () =>
-  Promise.reject(new Error('No spreadsheet can be written yet.'));
+
+export const xlsx: Writer<'xlsx'> = async ({ wordlist }, { wide }) => {
+  const { workbookOf } = await import('../tables/own-workbook.ts');
+  const { writeWorkbook } = await import('../tables/workbook.ts');
+  return writeWorkbook(workbookOf(wordlist, wide));
+};

@@ -7,7 +7,8 @@ const BETWEEN_CODES = /\s+(?:or|and)\s+|[\s,;/&+~|]+/;
 const BRACKETED = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|<[^<>]*>|（[^（）]*）/g;
 // Slashes enclose a form only at its start: elsewhere they part synonyms.
 const BETWEEN_SLASHES = /(?<=^|[,;\n] ?)\/[^/,;]+\//g;
-const SAMPLE = 400;
+const IPA_SIGN = /[\u0250-\u036f\u1d00-\u1dbf\u2070-\u209fŋθβχðæ¹²³]/;
+const SAMPLE = 300;
 
 export function isMissing(cell: string): boolean {
   return MISSING.test(cell);
@@ -16,6 +17,20 @@ export function isMissing(cell: string): boolean {
 /** Such as `3`, `B`, `1&2` or `2 or 3`. */
 export function isCode(cell: string): boolean {
   return cell.length < 40 && cell.split(BETWEEN_CODES).every((code) => ONE_CODE.test(code));
+}
+
+/** A code, or another short answer that a table of features holds. */
+export function isState(cell: string): boolean {
+  return isCode(cell) || /^(?:\d+ [A-Z].*|true|false|yes|no|present|absent|\+)$/i.test(cell);
+}
+
+/** Letters that are more than a code. */
+export function isText(cell: string): boolean {
+  return /\p{L}/u.test(cell) && !isCode(cell);
+}
+
+export function hasIpa(cell: string): boolean {
+  return IPA_SIGN.test(cell);
 }
 
 /** The codes in a cell. What does not look like a list of codes is one label. */
@@ -27,9 +42,9 @@ export function codesIn(cell: string): string[] {
 }
 
 /** Filled cells from all over a column: enough to judge it by. */
-export function sampleOf(cells: Cells): string[] {
+export function sampleOf(cells: Cells, size = SAMPLE): string[] {
   const sample: string[] = [];
-  const step = Math.max(1, cells.length / (SAMPLE * 5));
+  const step = Math.max(1, cells.length / size);
   for (let at = 0; at < cells.length; at += step) {
     const cell = cells[Math.floor(at)];
     if (!isMissing(cell)) sample.push(cell);
@@ -39,6 +54,12 @@ export function sampleOf(cells: Cells): string[] {
 
 export function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}
+
+/** How often each of the texts occurs, on average. */
+export function repetition(cells: Cells): number {
+  const filled = cells.filter(Boolean);
+  return filled.length / Math.max(1, new Set(filled).size);
 }
 
 export interface Word {

@@ -32,7 +32,10 @@ export function withGlobalSets(
   const { forms, roles } = wordlist;
   if (roles.cognates === undefined) return { wordlist, problems: [] };
   const cells = groupCells(cellsOf(forms, roles.cognates));
-  const codes = cells.labels.map((cell) => (/^\d+$/.test(cell) ? [cell] : codesIn(cell)));
+  // "1 or 2" is a doubt, and makes the word no member of both.
+  const codes = cells.labels.map((cell) =>
+    /^\d+$/.test(cell) ? [cell] : codesIn(cell).slice(0, / or /.test(cell) ? 1 : undefined),
+  );
   const scopes = groupCells(source.scopes ?? cellsIn(wordlist, 'concept'));
   const spread = scopesByCode(scopes.labels.length, (scope) =>
     Array.from(scopes.rowsOf(scope), (row) => codes[cells.codes[row]][0]),

@@ -7,8 +7,8 @@ const DELIMITERS = { tab: '\t', comma: ',', semicolon: ';', bar: '|' } as const;
 const SAMPLE_LENGTH = 200_000;
 const QUOTED_CELL = /(?<=^|\t)"(?:[^"\t]|"")*"(?=\t|$)/gm;
 
-/** What a spreadsheet program would run as a formula, unless an apostrophe is put before it. */
-export const FORMULA = /^(?!-?\d+(?:\.\d+)?$)'*[=+\-@]/;
+/** A CSV file for spreadsheets quotes what would run as a formula, and puts an apostrophe first. */
+const GUARDED = /(?<=^|,)"'(?=[=+\-@])/gm;
 
 /** The cells of CSV, TSV or pasted text. */
 export function delimitedSheet(file: string, written: string, options: ReadOptions): Sheet {
@@ -18,14 +18,10 @@ export function delimitedSheet(file: string, written: string, options: ReadOptio
   const rows =
     delimiter === '\t'
       ? parseDelimited(text, { delimiter, quote: quotesTabs(text, file) ? '"' : '', file })
-      : parseCsv(text, delimiter, file);
-  const isGuarded = delimiter === ',' && text.startsWith('"');
+      : parseCsv(text.includes('"\'') ? text.replace(GUARDED, '"') : text, delimiter, file);
   for (const row of rows) {
     checkLimit('columns', row.length, { file });
-    for (let column = 0; column < row.length; column++) {
-      const cell = row[column].trim();
-      row[column] = isGuarded && cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell;
-    }
+    for (let column = 0; column < row.length; column++) row[column] = row[column].trim();
   }
   return { file, rows };
 }

@@ -16,12 +16,15 @@ const EVERYDAY = new Set(
   good bad rotten dirty straight round sharp smooth wet dry near far right left name`.split(/\s+/),
 );
 
-/** How many different everyday meanings the labels name, and what share of the labels that is. */
-export function glossesAmong(labels: Cells): { count: number; share: number } {
+const HEAD = /^[ -@[-`]*(?:(?:to|the|be) )?([a-z]+)(?=$|[ (,;/._=*?]|\d)/;
+
+/** How many different everyday meanings the labels name; 0 if too few for a list of glosses. */
+export function glossCount(labels: Cells): number {
   const distinct = new Set(labels.filter(Boolean).map((label) => label.toLowerCase()));
-  const heads = [...distinct].map(
-    (label) => /^[\W\d_]*(?:(?:to|the|be) )?([a-z]+)(?=$|[\W\d_](?<![^ -~]))/.exec(label)?.[1],
+  const heads = [...distinct].map((label) =>
+    label.length > 50 ? undefined : HEAD.exec(label)?.[1],
   );
   const found = heads.filter((head) => head !== undefined && EVERYDAY.has(head));
-  return { count: new Set(found).size, share: found.length / Math.max(1, distinct.size) };
+  const count = new Set(found).size;
+  return count >= 2 && found.length >= distinct.size * (count >= 15 ? 0.1 : 0.25) ? count : 0;
 }

@@ -6,6 +6,9 @@ const column = (title: string, description: string): z.ZodOptional<z.ZodString> 
     .optional()
     .meta({ title, description: `${description}, by its heading or its letter` });
 
+const columns = (title: string, description: string): z.ZodOptional<z.ZodArray<z.ZodString>> =>
+  z.array(z.string()).optional().meta({ title, description });
+
 /** Corrections to how a table is read. Whatever is left out is recognised. */
 export const readOptions = z.strictObject({
   tableLayout: z
@@ -45,10 +48,9 @@ export const readOptions = z.strictObject({
   formColumn: column('Word column', 'The column with the transcribed words'),
   segmentsColumn: column('Segments column', 'The column with sounds between spaces'),
   cognateColumn: column('Cognate column', 'The column with cognate codes'),
-  skipColumn: z.array(z.string()).optional().meta({
-    title: 'Columns without words',
-    description: 'A column of a wide table that holds no words, by its heading or its letter',
-  }),
+  wordsColumn: columns('Columns of words', 'A column of a wide table that does hold words'),
+  codesColumn: columns('Columns of codes', 'A column of a wide table that holds cognate codes'),
+  otherColumn: columns('Other columns', 'A column to keep as it is, with no role'),
   splitAt: z.string().optional().meta({
     title: 'Split cells at',
     description: 'The characters between synonyms in a wide table, or "none" (default: ,;/)',

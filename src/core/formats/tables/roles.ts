@@ -1,18 +1,21 @@
 // Which column of a long table is what.
 import { isCompanionColumn } from '../../wordlist/judgements.ts';
-import { cellsOf, findColumn, type Table } from '../../wordlist/table.ts';
+import { cellsOf, findColumn, type Cells, type Table } from '../../wordlist/table.ts';
 import type { Role, Roles, Wordlist } from '../../wordlist/wordlist.ts';
-import { isCode, sampleOf, shareOf } from './cells.ts';
+import { isState, sampleOf, shareOf } from './cells.ts';
 import { columnsHeaded, HEADINGS, keyOf } from './headings.ts';
+
+/** A row says something if it has one of these. */
+export const ENTRY_ROLES = ['form', 'segments', 'asjp', 'value', 'cognates', 'partial'] as const;
 
 /** A column with less than this share of its fullest rival's cells is passed over. */
 const NEARLY_EMPTY = 0.1;
 
 /** Fills in the roles that `given` leaves open, from the headings and from how full columns are. */
-export function rolesOf(forms: Table, given: Partial<Roles>): Partial<Roles> {
+export function rolesOf(forms: Table, given: Partial<Roles>, skipped: Cells = []): Partial<Roles> {
   const roles: Partial<Record<Role, string>> = {};
-  const taken = new Set(Object.values(given));
-  const filled = (name?: string): number => sampleOf(cellsOf(forms, name)).length;
+  const taken = new Set([...Object.values(given), ...skipped]);
+  const filled = (name?: string): number => sampleOf(cellsOf(forms, name), 2000).length;
   for (const role of Object.keys(HEADINGS) as Role[]) {
     const free = forms.columns
       .map(({ name }) => name)
@@ -40,13 +43,9 @@ export function rolesOf(forms: Table, given: Partial<Roles>): Partial<Roles> {
 
 export function kindOf(forms: Table, roles: Partial<Roles>): Wordlist['kind'] {
   if (!roles.value || (roles.form ?? roles.segments ?? roles.asjp)) return 'words';
-  const namesFeatures = keyOf(roles.concept ?? '').startsWith('FEATURE');
+  const namesFeatures = forms.columns.some(({ name }) => /^FEATURE(?:ID)?$/.test(keyOf(name)));
   const hasCodes = findColumn(forms, 'Code_ID') !== undefined || holdsCodes(forms, roles.value);
   return namesFeatures || hasCodes ? 'features' : 'words';
-}
-
-export function isState(cell: string): boolean {
-  return isCode(cell) || /^(?:\d+ \D.*|true|false|yes|no|present|absent|\+)$/i.test(cell);
 }
 
 function holdsCodes(forms: Table, column: string | undefined): boolean {

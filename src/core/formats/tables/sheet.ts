@@ -16,8 +16,19 @@ export const UNCERTAIN = 'uncertain-layout';
 
 const LINES_NAMED = 8;
 
-export function isBlank(row: Cells): boolean {
-  return row.every((cell) => cell === '');
+export function filledIn(row: Cells): number {
+  let filled = 0;
+  for (const cell of row) if (cell !== '') filled++;
+  return filled;
+}
+
+export function widthOf(rows: readonly Cells[]): number {
+  return rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+}
+
+/** One column's cells in the given rows. */
+export function columnOf(rows: readonly Cells[], column: number): string[] {
+  return rows.map((row) => row[column] ?? '');
 }
 
 /** The file's name without its folder and extension. */
@@ -31,10 +42,11 @@ export function columnLetter(column: number): string {
   return column < 26 ? last : columnLetter(Math.floor(column / 26) - 1) + last;
 }
 
-/** The column that the user means by a heading, a letter or a number from 1. */
+/** The column that the user means by a heading, a letter or a number. `#3` is always the third. */
 export function askedColumn(header: Cells, asked: string): number {
   const wanted = asked.trim().toUpperCase();
   const found = [
+    header.findIndex((_, column) => wanted === `#${column + 1}`),
     header.findIndex((heading) => heading.toUpperCase() === wanted),
     header.findIndex((_, column) => [columnLetter(column), `${column + 1}`].includes(wanted)),
   ].find((column) => column >= 0);

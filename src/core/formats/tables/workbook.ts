@@ -4,29 +4,36 @@ import { grouped } from '../../wording.ts';
 import type { Cells } from '../../wordlist/table.ts';
 import type { InputFile } from '../files.ts';
 import { checkLimit } from '../limits.ts';
-import type { Sheet } from './sheet.ts';
+import { columnOf, type Sheet } from './sheet.ts';
 
 const EXCEL = { rows: 1_048_576, columns: 16_384, characters: 32_767 };
 
-/** The sheets of an xlsx, xls or ods file. A formula gives the value that was saved with it. */
-export function workbookSheets({ name: file, bytes }: InputFile): Sheet[] {
+export interface Workbook {
+  readonly sheets: readonly Sheet[];
+  /** The document's custom properties, which spreadsheet programs keep. */
+  readonly properties: Readonly<Record<string, unknown>>;
+}
+
+/** An xlsx, xls or ods file. A formula gives the value that was saved with it. */
+export function readWorkbook({ name: file, bytes }: InputFile): Workbook {
   let book: WorkBook;
   try {
     book = read(bytes, { dense: true, cellDates: true, cellFormula: false, cellHTML: false });
   } catch (error) {
     throw new DataError(`This cannot be read as a workbook (${messageOf(error)}).`, { file });
   }
-  return book.SheetNames.map((name) => {
+  const sheets = book.SheetNames.map((name) => {
     const data: (CellObject[] | undefined)[] = book.Sheets[name]?.['!data'] ?? [];
     const width = data.reduce((widest, row) => Math.max(widest, row?.length ?? 0), 0);
     checkLimit('cells', width * data.length, { file });
     return { file, name, rows: Array.from(data, (row = []) => Array.from(row, textOf)) };
   });
+  return { sheets, properties: { ...book.Custprops } };
 }
 
 /** An xlsx file whose cells are all text, and stay text when they are edited. */
-export function writeWorkbook(sheets: readonly { name: string; rows: Cells[] }[]): Uint8Array {
-  const book = utils.book_new();
+export function writeWorkbook({ sheets, properties }: Workbook): Uint8Array {
+  const book = { ...utils.book_new(), Custprops: properties };
   for (const { name, rows } of sheets) {
     checkFits(rows.length, 'rows');
     checkFits(rows[0].length, 'columns');
@@ -38,7 +45,18 @@ export function writeWorkbook(sheets: readonly { name: string; rows: Cells[] }[]
         return text === '' ? undefined : { t: 's', v, z: '@' };
       }),
     );
-    utils.book_append_sheet(book, utils.aoa_to_sheet(cells, { dense: true }), name);
+    const ref = utils.encode_range({
+      s: { r: 0, c: 0 },
+      e: { r: rows.length - 1, c: rows[0].length - 1 },
+    });
+    const widths = rows[0].map((_, column) => ({
+      wch: widthFor(columnOf(rows.slice(0, 200), column)),
+    }));
+    utils.book_append_sheet(
+      book,
+      { '!data': cells as CellObject[][], '!ref': ref, '!cols': widths },
+      name,
+    );
   }
   return new Uint8Array(write(book, { type: 'array', compression: true, bookSST: true }));
 }
@@ -49,9 +67,13 @@ function textOf(cell: CellObject | undefined): string {
   return String((isPlainNumber || cell?.t === 's' ? cell.v : (cell?.w ?? cell?.v)) ?? '').trim();
 }
 
+function widthFor(cells: Cells): number {
+  return Math.min(30, Math.max(6, ...cells.map(({ length }) => length + 1)));
+}
+
 function checkFits(count: number, unit: keyof typeof EXCEL): void {
   if (count <= EXCEL[unit]) return;
   throw new DataError(
-    `This needs ${grouped(count)} ${unit} where a workbook allows ${grouped(EXCEL[unit])}. Save it as CSV.`,
+    `This needs ${grouped(count)} ${unit} where a workbook allows ${grouped(EXCEL[unit])}. Export TSV instead.`,
   );
 }

@@ -6,15 +6,20 @@ import {
   withColumn,
   type Table,
 } from '../../wordlist/table.ts';
-import type { Wordlist } from '../../wordlist/wordlist.ts';
+import type { Role, Wordlist } from '../../wordlist/wordlist.ts';
 import { formsWithFacts } from './facts.ts';
 import { isWholeNumber, withNewIds } from './ids.ts';
+import { rolesOf } from './roles.ts';
 
 /** The headings that both LingPy and EDICTOR know, the usual one first. */
 const NEEDED = {
   language: ['DOCULECT', 'LANGUAGE', 'TAXA', 'TAXON'],
   concept: ['CONCEPT', 'GLOSS'],
+  feature: ['FEATURE', 'FEATURE_ID'],
 } as const;
+
+/** Under these a column is repeated, if no program would know it by the user's heading. */
+const USUAL = { form: 'IPA', segments: 'TOKENS', cognates: 'COGID', partial: 'COGIDS' };
 
 /**
  * The forms as a table that LingPy and EDICTOR open, with the user's rows and columns and with what
@@ -23,9 +28,14 @@ const NEEDED = {
 export function writeTsv(wordlist: Wordlist): string {
   const { roles } = wordlist;
   let forms = formsWithFacts(wordlist);
-  if (wordlist.kind === 'words') forms = withSegments(forms, wordlist);
-  for (const role of ['language', 'concept'] as const) {
-    forms = withHeading(forms, roles[role], NEEDED[role]);
+  const isWords = wordlist.kind === 'words';
+  if (isWords) forms = withSegments(forms, wordlist);
+  forms = withHeading(forms, roles.language, NEEDED.language);
+  forms = withHeading(forms, roles.concept, isWords ? NEEDED.concept : NEEDED.feature);
+  const found = rolesOf(forms, {});
+  for (const [role, heading] of Object.entries(isWords ? USUAL : { form: 'VALUE' })) {
+    const column = roles[role as Role];
+    if (column && !found[role as Role]) forms = withHeading(forms, column, [heading]);
   }
   forms = withHeading(forms, roles.id, ['ID']);
   const unusable = cellsOf(forms, 'ID').flatMap((id, row) => (isWholeNumber(id) ? [] : row));
