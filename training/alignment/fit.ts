@@ -1,4 +1,5 @@
-// Fits the aligner's gains as a conditional random field over the ways to match two words.
+// Fits the aligner's gains as a conditional random field over the ways to match a word with
+// the columns of other words.
 import { entryOf, type Weights } from '../../src/core/alignment/aligner.ts';
 import {
   BIAS_COUNT,
@@ -16,7 +17,7 @@ import { soundOf } from '../../src/core/phonetics/sound.ts';
 import { randomBelow, randomStream } from '../../src/core/statistics/random.ts';
 import { wordOf, type Rows } from '../../test/support/expert-alignments.ts';
 
-export const SETTINGS = { steps: 1200, rate: 0.05, shrinkage: 0.005, seed: 1 };
+export const SETTINGS = { steps: 1200, rate: 0.05, shrinkage: 0.0015, mostOthers: 4, seed: 1 };
 
 /** Gains are stored in these parts of a nat. */
 const SCALE = 32;
@@ -43,14 +44,17 @@ export function fitWeights(alignments: readonly Rows[], settings = SETTINGS): We
     return gains;
   };
   const random = randomStream(settings.seed);
-  // Adam, on one random pair of words from every alignment at each step.
+  // Adam. Each step takes one word from every alignment, against a few of its other words.
   for (let step = 1; step <= settings.steps; step++) {
     const gains = gainsNow();
     const slopes = new Float64Array(GAIN_COUNT);
     for (const words of sets) {
       const one = randomBelow(random, words.length);
-      const other = (one + 1 + randomBelow(random, words.length - 1)) % words.length;
-      addSlopes(words[one], words[other], gains, slopes);
+      const others = Array.from(
+        { length: 1 + randomBelow(random, settings.mostOthers) },
+        () => words[(one + 1 + randomBelow(random, words.length - 1)) % words.length],
+      );
+      addSlopes(words[one], others, gains, slopes);
     }
     const gradient = parameters.map((value, at) => -settings.shrinkage * shrunk[at] * value);
     for (const { gain, parameter, factor } of terms) {
@@ -126,36 +130,46 @@ type Example = ReturnType<typeof exampleOf>;
 
 const PER_MATCH = TRAIT_COUNT + 2 * BIAS_COUNT;
 
+/** For each pair of segments, its cell and then the gains that it sums. */
+const used = new Int32Array(2 ** 18);
+
 /** Adds the slope of the log probability of the expert's matching with respect to each gain. */
-function addSlopes(one: Example, other: Example, gains: Float64Array, slopes: Float64Array) {
-  const [rows, columns] = [one.columns.length, other.columns.length];
-  const used: number[] = [];
-  const odds: number[] = [];
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      for (let trait = 0; trait < TRAIT_COUNT; trait++) {
-        const first = one.values[row * TRAIT_COUNT + trait] - TRAIT_STARTS[trait];
-        const second = other.values[column * TRAIT_COUNT + trait] - TRAIT_STARTS[trait];
-        used.push(TABLE_STARTS[trait] + entryOf(first, second));
+function addSlopes(one: Example, others: Example[], gains: Float64Array, slopes: Float64Array) {
+  const filled = [...new Set(others.flatMap((other) => other.columns))].sort((x, y) => x - y);
+  const [rows, columns] = [one.columns.length, filled.length];
+  const sums = Array<number>(rows * columns).fill(0);
+  let end = 0;
+  for (const other of others) {
+    for (let segment = 0; segment < other.columns.length; segment++) {
+      const column = filled.indexOf(other.columns[segment]);
+      for (let row = 0; row < rows; row++) {
+        const cell = (used[end++] = row * columns + column);
+        for (let trait = 0; trait < TRAIT_COUNT; trait++) {
+          const first = one.values[row * TRAIT_COUNT + trait] - TRAIT_STARTS[trait];
+          const second = other.values[segment * TRAIT_COUNT + trait] - TRAIT_STARTS[trait];
+          used[end++] = TABLE_STARTS[trait] + entryOf(first, second);
+        }
+        for (let which = 0; which < BIAS_COUNT; which++) {
+          used[end++] = one.biases[row][which];
+          used[end++] = other.biases[segment][which];
+        }
+        for (let at = end - PER_MATCH; at < end; at++) sums[cell] += gains[used[at]];
       }
-      for (let which = 0; which < BIAS_COUNT; which++) {
-        used.push(one.biases[row][which], other.biases[column][which]);
-      }
-      let gain = 0;
-      for (let at = used.length - PER_MATCH; at < used.length; at++) gain += gains[used[at]];
-      odds.push(Math.exp(gain));
     }
   }
+  const odds = sums.map((sum) => Math.exp(sum / others.length));
   const before = sumOverMatchings(odds, rows, columns);
   const after = sumOverMatchings(odds.toReversed(), rows, columns);
   const total = before[before.length - 1];
-  odds.forEach((ratio, cell) => {
+  const surprises = odds.map((ratio, cell) => {
     const [row, column] = [Math.floor(cell / columns), cell % columns];
     const rest = after[(rows - 1 - row) * (columns + 1) + columns - 1 - column];
     const expected = (before[row * (columns + 1) + column] * ratio * rest) / total;
-    const slope = Number(one.columns[row] === other.columns[column]) - expected;
-    for (let at = 0; at < PER_MATCH; at++) slopes[used[cell * PER_MATCH + at]] += slope;
+    return (Number(one.columns[row] === filled[column]) - expected) / others.length;
   });
+  for (let pair = 0; pair < end; pair += 1 + PER_MATCH) {
+    for (let at = 1; at <= PER_MATCH; at++) slopes[used[pair + at]] += surprises[used[pair]];
+  }
 }
 
 /** For each pair of prefixes, the summed odds of all their matchings, each counted once. */

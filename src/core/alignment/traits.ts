@@ -7,6 +7,7 @@ import type { Sound } from '../phonetics/sound.ts';
 
 const ASJP = 'pbfvmw8tdszcnrlSZCjT54ykgxNqGXh7L!ieE3auo';
 const DOLGOPOLSKY = '_PTSKMNRWJHV1';
+const VOWEL_CLASSES = 'AEIOUY';
 const SPELLINGS = 31;
 const MOST_SYLLABLES = 4;
 const FRACTIONS = 8;
@@ -30,6 +31,9 @@ export const TRAITS = {
   next: DOLGOPOLSKY.length,
   previousConsonant: DOLGOPOLSKY.length,
   nextConsonant: DOLGOPOLSKY.length,
+  /** In a syllable with a tone, the classes of its first sound and its vowel, which keep it whole. */
+  tonedOnset: DOLGOPOLSKY.length,
+  tonedVowel: VOWEL_CLASSES.length + 1,
 };
 
 export const TRAIT_SIZES: readonly number[] = Object.values(TRAITS);
@@ -75,6 +79,19 @@ export function writeTraits(sounds: readonly Sound[], values: Uint16Array, first
     values[into + 12] = TRAIT_STARTS[12] + consonant;
     if (sonority === 7) syllables++;
     if (kind === 'consonant') consonant = known[at][SOUND_TRAITS];
+  }
+  for (let start = 0, end = 0; start < length; start = end) {
+    let vowel = 0;
+    for (; end < length && sounds[end].sonority > 0; end++) {
+      vowel ||= VOWEL_CLASSES.indexOf(sounds[end].sca) + 1;
+    }
+    const toned = prosody[end] === 'T';
+    while (end < length && sounds[end].sonority === 0) end++;
+    for (let at = start; at < end; at++) {
+      const into = (first + at) * TRAIT_COUNT;
+      values[into + 14] = TRAIT_STARTS[14] + (toned ? known[start][SOUND_TRAITS] : 0);
+      values[into + 15] = TRAIT_STARTS[15] + (toned ? vowel : 0);
+    }
   }
 }
 

@@ -20,7 +20,7 @@ export { useModel, useWords } from './shared/segment-gains';
 const FULL = -1;
 const MOST_ROUNDS = 4;
 /** The weight of all other words together, where a word's equal would have 1. */
-const BACKGROUND = 0.05;
+const BACKGROUND = 0.025;
 
 // The alignment, and room to work in.
 let wordCount = 0;

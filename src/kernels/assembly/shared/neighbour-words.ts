@@ -1,9 +1,9 @@
 // Links from each word to those most like it. A word should be aligned as they are, even against
 // the majority: `χ` belongs with `r` if a near neighbour has `ʁ` there.
+import { LONGEST_LINKED, writeLinkGains } from './match-chances';
 import { cell, get, lengthOf, pairGain, set, slots, starts } from './segment-gains';
 
 const NEIGHBOURS = 4;
-const LONGEST_LINKED = 32;
 /** How many words each is compared with, which keeps the cost linear in the size of the set. */
 const WINDOW = 24;
 /** A link's weight falls by a factor of e with each 1/SHARPNESS of similarity lost. */
@@ -103,12 +103,7 @@ function prepare(link: i32): void {
   store<f64>(weight, Math.exp(SHARPNESS * (min(load<f64>(weight), 1.0) - 1)));
   set(nextIncoming, link, get(firstIncoming, other));
   set(firstIncoming, other, link);
-  let into = gainsOf(link);
-  for (let at = get(starts, word); at < get(starts, word + 1); at++) {
-    for (let to = get(starts, other); to < get(starts, other + 1); to++, into += 2) {
-      store<i16>(into, pairGain(at, to));
-    }
-  }
+  writeLinkGains(word, other, gainsOf(link));
 }
 
 function gainsOf(link: i32): usize {
