@@ -1,0 +1,144 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { entryOf } from '../../src/core/alignment/aligner.ts';
+import { alignWords } from '../../src/core/alignment/index.ts';
+import * as traits from '../../src/core/alignment/traits.ts';
+import weights from '../../src/core/alignment/weights.json' with { type: 'json' };
+import { soundOf } from '../../src/core/phonetics/index.ts';
+import {
+  meanScores,
+  multipleAlignments,
+  scoreAlignment,
+  wordOf,
+} from '../support/expert-alignments.ts';
+import { lacksData } from '../support/outside.ts';
+
+const split = (rows: string[]) => rows.map((row) => row.split(' '));
+const joined = (rows: string[][]) => rows.map((row) => row.join(' '));
+
+const sound = fc.constantFrom(...'p t k tʰ s ts m n l r j w ʔ a e i o uː ai ⁵⁵ ²¹ + §'.split(' '));
+const word = fc.array(sound, { maxLength: 8 });
+const words = fc.array(word, { minLength: 1, maxLength: 40, size: 'max' });
+
+/** The gain of each pair of segments, straight from the weights. */
+function gainsOf(one: string[], other: string[]) {
+  const { TRAIT_COUNT, TRAIT_STARTS, BIAS_COUNT } = traits;
+  const values = new Uint16Array((one.length + other.length) * TRAIT_COUNT);
+  traits.writeTraits(one.map(soundOf), values, 0);
+  traits.writeTraits(other.map(soundOf), values, one.length);
+  return (first: number, second: number) => {
+    const segments = [first, one.length + second];
+    let gain = 0;
+    weights.tables.forEach((table, trait) => {
+      const [x, y] = segments.map((at) => values[at * TRAIT_COUNT + trait] - TRAIT_STARTS[trait]);
+      gain += table[entryOf(x, y)];
+    });
+    for (let which = 0; which < BIAS_COUNT; which++) {
+      for (const at of segments) gain += weights.biases[traits.biasIndex(values, at, which)];
+    }
+    return gain;
+  };
+}
+
+test('no way to match two words gains more than their alignment', () => {
+  const short = fc.array(sound, { maxLength: 6 });
+  fc.assert(
+    fc.property(short, short, (one, other) => {
+      fc.pre(String(one) !== String(other));
+      const gain = gainsOf(one, other);
+      const best = (i: number, j: number): number =>
+        i === one.length || j === other.length
+          ? 0
+          : Math.max(gain(i, j) + best(i + 1, j + 1), best(i + 1, j), best(i, j + 1));
+      const [top, bottom] = alignWords([one, other]);
+      let [i, j, total] = [0, 0, 0];
+      top.forEach((token, at) => {
+        if (token !== '-' && bottom[at] !== '-') total += gain(i, j);
+        if (token !== '-') i++;
+        if (bottom[at] !== '-') j++;
+      });
+      expect(total).toBe(best(0, 0));
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test.each([
+  ['a lost consonant', ['t ɔ x t ə r', 'd ɔː - t ə r']],
+  ['a prothetic vowel', ['e s k w e l a', '- s k w ɔ l a', '- ʃ - - uː l ə']],
+  ['a suffix', ['h a n t - -', 'h a n d u s', 'h æ n d - -']],
+  ['a lost coda before a tone', ['s a n ⁵⁵', 's a - ³³', 's a m ⁵³']],
+  ['a second morpheme', ['t a ⁵⁵ + m i ²¹', '- - - - m i ²¹']],
+  ['a first morpheme', ['h a n t + ʃ uː', 'h a n t - - -']],
+  ['boundaries', ['t a k + m i', 't a - + m i']],
+  ['whole syllables', ['ɥ ɛ ⁵¹ l j a ŋ ¹', 'ɥ ɛ ²¹ - - - - -', '- - - l j a ŋ ³³']],
+  ['an unknown sound', ['t § k a', 't § k -']],
+])('%s', (_, rows) => expect(joined(alignWords(split(rows).map(wordOf)))).toEqual(rows));
+
+describe('any set of words', () => {
+  test('gives rows of one length that spell the words, with no empty column', () => {
+    fc.assert(
+      fc.property(words, (set) => {
+        const rows = alignWords(set);
+        expect(rows.map(wordOf)).toEqual(set);
+        expect(new Set(rows.map((row) => row.length)).size).toBe(1);
+        expect(rows[0].every((_, at) => rows.some((row) => row[at] !== '-'))).toBe(true);
+      }),
+    );
+  });
+
+  test('has tones only with tones, and boundaries only with boundaries', () => {
+    const tier = (token: string) => (token === '+' ? 1 : soundOf(token).kind === 'tone' ? 2 : 0);
+    fc.assert(
+      fc.property(words, (set) => {
+        const rows = alignWords(set);
+        const tiers = rows[0].map((_, at) => new Set(wordOf(rows.map((row) => row[at])).map(tier)));
+        expect(tiers.filter(({ size }) => size > 1)).toEqual([]);
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  test('is aligned alike in any order, with repeats, and whatever was aligned before', () => {
+    fc.assert(
+      fc.property(words, words, (set, between) => {
+        const rows = alignWords(set);
+        alignWords(between);
+        expect(alignWords([...set.toReversed(), ...set])).toEqual([...rows.toReversed(), ...rows]);
+      }),
+    );
+  });
+
+  test('keeps the mutual alignment of fixed rows when others are fitted to them', () => {
+    const spoken = fc.array(fc.array(sound, { minLength: 1 }), { minLength: 1 });
+    fc.assert(
+      fc.property(spoken, words, (old, added) => {
+        // Flush right, which the aligner would seldom choose.
+        const width = Math.max(...old.map((each) => each.length));
+        const fixed = old.map((each) => [...Array(width - each.length).fill('-'), ...each]);
+        const rows = alignWords([...old, ...added], fixed);
+        expect(rows.map(wordOf)).toEqual([...old, ...added]);
+        expect(scoreAlignment(fixed, rows.slice(0, old.length)).perfect).toBe(1);
+      }),
+    );
+  });
+});
+
+test('very long words and very large sets outgrow the room that the aligner starts with', () => {
+  const long = fc.sample(fc.array(sound, { minLength: 200, maxLength: 200 }), 3);
+  for (const set of [long, fc.sample(word, 1500)]) expect(alignWords(set).map(wordOf)).toEqual(set);
+});
+
+test('brackets of fixed rows stay around their columns', () => {
+  const fixed = split(['t a ( k a )', 't a ( - - )']);
+  const rows = alignWords(split(['t a k a', 't a', 's t a k a']), fixed);
+  expect(joined(rows)).toEqual(['- t a ( k a )', '- t a ( - - )', 's t a ( k a )']);
+});
+
+test.skipIf(lacksData())('agrees with the expert alignments that it was not trained on', () => {
+  const experts = multipleAlignments()
+    .filter(({ number }) => number % 2 === 0)
+    .map(({ rows }) => rows);
+  const computed = experts.map((rows) => alignWords(rows.map(wordOf)));
+  expect(meanScores(experts, computed).column).toBeGreaterThan(0.92);
+});
