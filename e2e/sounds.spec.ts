@@ -31,6 +31,7 @@ test('a correspondence shows its counts, and is one click from its words', async
   const pairs = page.getByRole('region', { name: 'Word pairs' });
   await expect(pairs.getByRole('button')).toHaveText(['ten', 'tongue', 'toe', 'two']);
   await page.getByRole('searchbox').fill('d');
+  await page.getByLabel('Single cases').check();
   await lines(page).filter({ hasText: 'initial' }).click();
   await expect(pairs.getByRole('button')).toHaveText(['day']);
   await expect(pairs.locator('.in-question')).toHaveText(['d', 't']);
@@ -89,6 +90,26 @@ test('patterns are found unasked, with the irregular word marked', async ({ page
   await expectAccessible(page);
   const { text } = await downloaded(page, page.getByRole('button', { name: 'CSV' }));
   expect(text).toMatch(/^1,5,t,ts,t,t,[\d: ]+,24\r?$/m);
+});
+
+test('a language is first compared with the one that shares most sets with it', async ({
+  page,
+}) => {
+  await openSounds(page, [ROWS[0], ['Basque', 'ten', 'h a m a r', 20], ...ROWS.slice(1)]);
+  await expect(language(page, 'Second language')).toHaveValue('German');
+});
+
+test('with many languages a pattern is a tally, and each language has a row of words', async ({
+  page,
+}) => {
+  const dialects = Array.from({ length: 9 }, (_, number) =>
+    ROWS.map(([name, ...rest]) => [`${name} ${number}`, ...rest]),
+  );
+  await openSounds(page, dialects.flat());
+  await page.getByRole('tab', { name: 'Patterns across all' }).click();
+  await expect(lines(page).first().locator('.tally > span')).toHaveText(['t 18', 'ts 9']);
+  await expect(page.locator('.sounds-words tbody tr')).toHaveCount(27);
+  await expectAccessible(page);
 });
 
 test('languages without shared cognates say so', async ({ page }) => {

@@ -8,10 +8,12 @@ import {
   correspondenceReport,
   type Report,
 } from '../../src/core/alignment/correspondences/reports.ts';
+import { membersIn } from '../../src/core/alignment/correspondences/word-pairs.ts';
 import { memoize } from '../../src/core/memoize.ts';
 import type { Provenance } from '../../src/core/project/result.ts';
 import { parseOptions } from '../../src/core/run/options.ts';
 import { VERSION } from '../../src/core/version.ts';
+import { judgementsOf, UNJUDGED } from '../../src/core/wordlist/judgements.ts';
 import { cellsIn, languagesOf, type Wordlist } from '../../src/core/wordlist/wordlist.ts';
 import { commandFor } from './command.ts';
 import type { Session } from './session.ts';
@@ -35,6 +37,19 @@ export function scope({ wordlist }: Session): Scope {
     languages: languagesOf(wordlist).labels,
     columns: [...new Set([cognates, partial])].filter((column) => column !== undefined),
   };
+}
+
+/** The language that shares most cognate sets with `language`: the one to compare it with first. */
+export function nearest({ wordlist }: Session, language: string, cognates: string): string {
+  const { codes, labels, codeOf } = languagesOf(wordlist);
+  const { rowsOf } = judgementsOf(wordlist, cognates);
+  const shared = labels.map(() => 0);
+  for (const set of new Set(membersIn(wordlist, cognates, language).map(([, own]) => own))) {
+    if (set !== UNJUDGED)
+      for (const code of new Set(rowsOf(set).map((row) => codes[row]))) shared[code]++;
+  }
+  shared[codeOf(language)] = -1;
+  return labels[shared.indexOf(Math.max(...shared))];
 }
 
 export function correspondences(

@@ -14,18 +14,33 @@ import { CorrespondenceTable, keyOf } from './CorrespondenceTable.tsx';
 import { SoundFilter, Switch, type TabProps } from './parts.tsx';
 import { WordPairs } from './WordPairs.tsx';
 
-export function PairTab({ languages, cognates, columnChoice }: TabProps): ReactNode {
-  const [pair, setPair] = usePlace('sounds-pair', { first: '', second: '' });
+interface Pair {
+  readonly first: string;
+  readonly second: string;
+}
+
+export function PairTab(props: TabProps): ReactNode {
+  const { languages, cognates } = props;
+  const [pair, setPair] = usePlace<Pair>('sounds-pair', { first: '', second: '' });
+  const first = languages.includes(pair.first) ? pair.first : languages[0];
+  const { data: nearest } = useQuery(project.sounds.nearest, first, cognates);
+  const second = [pair.second, nearest].find(
+    (name) => name && name !== first && languages.includes(name),
+  );
+  return second && <Comparison {...props} first={first} second={second} setPair={setPair} />;
+}
+
+function Comparison(props: TabProps & Pair & { setPair: (pair: Pair) => void }): ReactNode {
+  const { cognates, columnChoice, first, second, setPair } = props;
   const [view, setView] = usePlace('sounds-view', {
     classes: false,
     positions: true,
-    single: true,
+    single: false,
   });
   const [chosenKey, choose] = usePlace('sounds-correspondence', '');
   const [sound, setSound] = useState('');
-  const first = languages.includes(pair.first) ? pair.first : languages[0];
+  const languages = props.languages.toSorted((one, other) => one.localeCompare(other));
   const others = languages.filter((language) => language !== first);
-  const second = others.includes(pair.second) ? pair.second : others[0];
   const options = {
     first,
     second,
@@ -111,7 +126,9 @@ export function PairTab({ languages, cognates, columnChoice }: TabProps): ReactN
             </EmptyState>
           )}
           {data && data.sets > 0 && !chosen && (
-            <EmptyState title="No correspondence fits the filters" />
+            <EmptyState title="No correspondence fits the filters">
+              {!view.single && 'Those that only one cognate set shows are under Single cases.'}
+            </EmptyState>
           )}
           {chosen && (
             <CorrespondenceTable names={names} rows={rows} chosen={chosen} onChoose={choose} />

@@ -1,5 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import type { PatternLine, ShownWord } from '../../../workers/project/sounds.ts';
+import type {
+  PatternLine,
+  PatternWords as Words,
+  ShownWord,
+} from '../../../workers/project/sounds.ts';
 import { isMark } from '../../core/alignment/marks.ts';
 import { Panel } from '../components/Panel.tsx';
 import { SoundChip } from '../components/Sound.tsx';
@@ -8,40 +12,43 @@ import { project } from '../shell/project.ts';
 import { useQuery } from '../shell/use-query.ts';
 import { Pager } from './parts.tsx';
 
-const SITES = 6;
-const LANGUAGES = 100;
+const ACROSS = 6;
+const DOWN = 100;
 
-export function PatternWords({
-  cognates,
-  pattern,
-}: {
-  cognates: string;
-  pattern: PatternLine;
-}): ReactNode {
+interface PatternWordsProps {
+  readonly cognates: string;
+  readonly pattern: PatternLine;
+  /** Few languages stand side by side, with a row for each site. Many get a row each. */
+  readonly fewLanguages: boolean;
+}
+
+export function PatternWords({ cognates, pattern, fewLanguages }: PatternWordsProps): ReactNode {
   const [from, setFrom] = useState(0);
   const [firstLanguage, setFirstLanguage] = useState(0);
+  const size = fewLanguages ? DOWN : ACROSS;
   const { data } = useQuery(project.sounds.patternWords, cognates, pattern.number, [
     from,
-    from + SITES,
+    from + size,
   ]);
   const showSites = (first: number): void => {
     setFrom(first);
     setFirstLanguage(0);
   };
   const languages = data?.languages ?? [];
+  const Table = fewLanguages ? BySite : ByLanguage;
   return (
     <Panel
       title={`Words of pattern ${pattern.number}`}
       flush
       actions={
-        <Pager what="sites" from={from} size={SITES} count={pattern.sites} onChange={showSites} />
+        <Pager what="sites" from={from} size={size} count={pattern.sites} onChange={showSites} />
       }
       footer={
-        languages.length > LANGUAGES && (
+        languages.length > DOWN && (
           <Pager
             what="languages"
             from={firstLanguage}
-            size={LANGUAGES}
+            size={DOWN}
             count={languages.length}
             onChange={setFirstLanguage}
           />
@@ -49,40 +56,87 @@ export function PatternWords({
       }
     >
       {data && (
-        <table className="plain sounds-words">
-          <thead>
-            <tr>
-              <th>Language</th>
-              <th>Usual</th>
-              {data.sites.map(({ set, concept, column }) => (
-                <th key={`${set} ${column}`} title={`Set ${set}, column ${column + 1}`}>
-                  {concept}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {languages
-              .slice(firstLanguage, firstLanguage + LANGUAGES)
-              .map(({ name, reflex, words }) => (
-                <tr key={name}>
-                  <td>{name}</td>
-                  <td>
-                    <SoundChip token={reflex} />
-                  </td>
-                  {words.map((some, site) => (
-                    <td key={site}>
-                      {some.map((word, index) => (
-                        <WordButton key={index} word={word} column={data.sites[site].column} />
-                      ))}
-                    </td>
-                  ))}
-                </tr>
-              ))}
-          </tbody>
-        </table>
+        <Table
+          sites={data.sites}
+          languages={languages.slice(firstLanguage, firstLanguage + DOWN)}
+        />
       )}
     </Panel>
+  );
+}
+
+function BySite({ sites, languages }: Words): ReactNode {
+  return (
+    <table className="plain sounds-words">
+      <thead>
+        <tr>
+          <th>Concept</th>
+          {languages.map(({ name, reflex }) => (
+            <th key={name}>
+              {name} <SoundChip token={reflex} />
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {sites.map((site, at) => (
+          <tr key={at}>
+            <td title={placeOf(site)}>{site.concept}</td>
+            {languages.map(({ name, words }) => (
+              <WordsCell key={name} words={words[at]} column={site.column} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function ByLanguage({ sites, languages }: Words): ReactNode {
+  return (
+    <table className="plain sounds-words">
+      <thead>
+        <tr>
+          <th>Language</th>
+          <th>Usual</th>
+          {sites.map((site, at) => (
+            <th key={at} title={placeOf(site)}>
+              {site.concept}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {languages.map(({ name, reflex, words }) => (
+          <tr key={name}>
+            <td>{name}</td>
+            <td>
+              <SoundChip token={reflex} />
+            </td>
+            {sites.map(({ column }, at) => (
+              <WordsCell key={at} words={words[at]} column={column} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function placeOf({ set, column }: Words['sites'][number]): string {
+  return `Set ${set}, column ${column + 1}`;
+}
+
+function WordsCell(props: {
+  words: Words['languages'][number]['words'][number];
+  column: number;
+}): ReactNode {
+  return (
+    <td>
+      {props.words.map((word, index) => (
+        <WordButton key={index} word={word} column={props.column} />
+      ))}
+    </td>
   );
 }
 

@@ -18,6 +18,7 @@ const PAGE = 50;
 /** With more languages than this, a pattern is shown as a tally of its sounds. */
 const MOST_COLUMNS = 24;
 const MOST_TALLIED = 6;
+const FEW_LANGUAGES = 8;
 
 export function PatternsTab({ languages, cognates, columnChoice }: TabProps): ReactNode {
   const [filter, setFilter] = usePlace('sounds-pattern-filter', {
@@ -132,7 +133,14 @@ export function PatternsTab({ languages, cognates, columnChoice }: TabProps): Re
             </table>
           )}
         </Panel>
-        {chosen && <PatternWords key={chosen.number} cognates={cognates} pattern={chosen} />}
+        {chosen && (
+          <PatternWords
+            key={chosen.number}
+            fewLanguages={languages.length <= FEW_LANGUAGES}
+            cognates={cognates}
+            pattern={chosen}
+          />
+        )}
       </div>
       <p className="hint">
         A site is one column of a cognate set's alignment. A word is irregular where its language

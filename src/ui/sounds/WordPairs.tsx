@@ -19,6 +19,7 @@ export function WordPairs({ names, correspondence }: WordPairsProps): ReactNode 
   const from = page < examples.length ? page : 0;
   const actions = correspondence && (
     <>
+      <span className="small muted clip">{names.join(' above ')}</span>
       <span className="ipa">{keyOf(correspondence).replace(', any', '')}</span>
       <Pager what="word pairs" from={from} size={PAGE} count={examples.length} onChange={setPage} />
     </>
@@ -36,8 +37,7 @@ export function WordPairs({ names, correspondence }: WordPairsProps): ReactNode 
               {[...new Set(words.map(({ concept }) => concept))].join(' / ')}
             </button>
             {words.map(({ row }, side) => (
-              <div key={side}>
-                <span className="small muted clip">{names[side]}</span>
+              <div key={side} role="group" aria-label={names[side]}>
                 <span className="sounds">
                   {row.map((token, column) => (
                     <SoundChip
