@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { entryOf } from '../../src/core/alignment/aligner.ts';
 import { alignWords } from '../../src/core/alignment/index.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LETTERS } from '../../src/core/phonetics/features.ts';
 import {
@@ -47,7 +47,8 @@ describe('sound classes: SCA, Dolgopolsky and ASJP', () => {
     ['+ _ #', '_ _'],
     ['§ ? ж 山 Ø', '0 0'],
   ])('%s', (tokens, classes) => {
-    for (const token of tokens.split(' ')) expect(classesOf(token), token).toBe(classes);
+    for (const token of tokens.split(' '))
+      expect([token, classesOf(token)]).toEqual([token, classes]);
   });
 
   test.each([
@@ -57,7 +58,8 @@ describe('sound classes: SCA, Dolgopolsky and ASJP', () => {
     ['kʼ', "k' k’"],
     ['³⁵', '35 ˧˥ ₃₅'],
   ])('all spellings of %s share that symbol', (symbol, spellings) => {
-    for (const token of spellings.split(' ')) expect(soundOf(token).symbol, token).toBe(symbol);
+    for (const token of spellings.split(' '))
+      expect([token, soundOf(token).symbol]).toEqual([token, symbol]);
   });
 
   test('an unseen mix of diacritics keeps the class of its letter', () => {

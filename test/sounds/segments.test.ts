@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LETTERS } from '../../src/core/phonetics/features.ts';
 import { morphemesOf, segmentAsjp, segmentIpa, soundOf } from '../../src/core/phonetics/index.ts';

@@ -1,4 +1,4 @@
-// `npx tsx training/alignment/cross-validate.ts` scores the aligner within the odd-numbered files,
+// `node training/alignment/cross-validate.ts` scores the aligner within the odd-numbered files,
 // each third by weights fitted on the rest. Settings are chosen by this figure.
 import { alignWith } from '../../src/core/alignment/align-words.ts';
 import { createAligner } from '../../src/core/alignment/aligner.ts';
