@@ -40,9 +40,9 @@ function gainsOf(one: string[], other: string[]) {
   };
 }
 
-test('no way to match two words gains more than their alignment', () => {
+test('no way to match two words gains more than their alignment', async () => {
   const short = fc.array(sound, { maxLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(short, short, (one, other) => {
       fc.pre(String(one) !== String(other));
       const gain = gainsOf(one, other);
@@ -76,8 +76,8 @@ test.each([
 ])('%s', (_, rows) => expect(joined(alignWords(split(rows).map(wordOf)))).toEqual(rows));
 
 describe('any set of words', () => {
-  test('gives rows of one length that spell the words, with no empty column', () => {
-    fc.assert(
+  test('gives rows of one length that spell the words, with no empty column', async () => {
+    await fc.assert(
       fc.property(words, (set) => {
         const rows = alignWords(set);
         expect(rows.map(wordOf)).toEqual(set);
@@ -87,9 +87,9 @@ describe('any set of words', () => {
     );
   });
 
-  test('has tones only with tones, and boundaries only with boundaries', () => {
+  test('has tones only with tones, and boundaries only with boundaries', async () => {
     const tier = (token: string) => (token === '+' ? 1 : soundOf(token).kind === 'tone' ? 2 : 0);
-    fc.assert(
+    await fc.assert(
       fc.property(words, (set) => {
         const rows = alignWords(set);
         const tiers = rows[0].map((_, at) => new Set(wordOf(rows.map((row) => row[at])).map(tier)));
@@ -99,8 +99,8 @@ describe('any set of words', () => {
     );
   });
 
-  test('is aligned alike in any order, with repeats, and whatever was aligned before', () => {
-    fc.assert(
+  test('is aligned alike in any order, with repeats, and whatever was aligned before', async () => {
+    await fc.assert(
       fc.property(words, words, (set, between) => {
         const rows = alignWords(set);
         alignWords(between);
@@ -109,9 +109,9 @@ describe('any set of words', () => {
     );
   });
 
-  test('keeps the mutual alignment of fixed rows when others are fitted to them', () => {
+  test('keeps the mutual alignment of fixed rows when others are fitted to them', async () => {
     const spoken = fc.array(fc.array(sound, { minLength: 1 }), { minLength: 1 });
-    fc.assert(
+    await fc.assert(
       fc.property(spoken, words, (old, added) => {
         // Flush right, which the aligner would seldom choose.
         const width = Math.max(...old.map((each) => each.length));
@@ -124,9 +124,10 @@ describe('any set of words', () => {
   });
 });
 
-test('very long words and very large sets outgrow the room that the aligner starts with', () => {
-  const long = fc.sample(fc.array(sound, { minLength: 200, maxLength: 200 }), 3);
-  for (const set of [long, fc.sample(word, 1500)]) expect(alignWords(set).map(wordOf)).toEqual(set);
+test('very long words and very large sets outgrow the room that the aligner starts with', async () => {
+  const long = await fc.sample(fc.array(sound, { minLength: 200, maxLength: 200 }), { numRuns: 3 });
+  for (const set of [long, await fc.sample(word, { numRuns: 1500 })])
+    expect(alignWords(set).map(wordOf)).toEqual(set);
 });
 
 test('brackets of fixed rows stay around their columns', () => {

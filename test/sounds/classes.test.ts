@@ -62,9 +62,9 @@ describe('sound classes: SCA, Dolgopolsky and ASJP', () => {
       expect([token, soundOf(token).symbol]).toEqual([token, symbol]);
   });
 
-  test('an unseen mix of diacritics keeps the class of its letter', () => {
+  test('an unseen mix of diacritics keeps the class of its letter', async () => {
     const marks = fc.string({ unit: fc.constantFrom(...'ʰʷʲˠˤːʼ\u0330\u0324\u0319\u0348\u0353') });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.constantFrom(...LETTERS.keys()), marks, (letter, added) => {
         expect(classesOf(letter + added)).toBe(classesOf(letter));
       }),
@@ -72,9 +72,9 @@ describe('sound classes: SCA, Dolgopolsky and ASJP', () => {
     );
   });
 
-  test('any text has a class, a description, and one sound in NFC and NFD', () => {
+  test('any text has a class, a description, and one sound in NFC and NFD', async () => {
     const token = fc.oneof(fc.string({ unit: 'grapheme' }), fc.string({ unit: 'binary' }));
-    fc.assert(
+    await fc.assert(
       fc.property(token, (text) => {
         expect([...SCA_CLASSES]).toContain(soundOf(text).sca);
         expect(describeSound(text)).not.toMatch(/^$|undefined/);
@@ -123,9 +123,9 @@ describe('prosodic strings', () => {
     ['§ @', '#$'],
   ])('%s', (word, prosody) => expect(prosodyOf(word.split(' '))).toBe(prosody));
 
-  test('a compound has the prosody of its parts', () => {
+  test('a compound has the prosody of its parts', async () => {
     const word = fc.array(fc.constantFrom(...LETTERS.keys(), '⁵⁵', '§'));
-    fc.assert(
+    await fc.assert(
       fc.property(word, word, (one, other) => {
         expect(prosodyOf(one)).toHaveLength(one.length);
         expect(prosodyOf([...one, '+', ...other])).toBe(`${prosodyOf(one)}_${prosodyOf(other)}`);

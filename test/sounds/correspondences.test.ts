@@ -158,10 +158,10 @@ describe('any wordlist', () => {
     )
     .map((lines) => listOf([...lines, 'A | x | t a | 9', 'B | x | d a | 9']));
 
-  test('gives mirrored correspondences when the languages are swapped', () => {
+  test('gives mirrored correspondences when the languages are swapped', async () => {
     const figures = (found: Correspondence[]) =>
       found.map((each) => `${named(each)} ${each.expected.toFixed(6)}`).toSorted();
-    fc.assert(
+    await fc.assert(
       fc.property(lists, (list) => {
         const mirrored = findCorrespondences(list, { first: 'B', second: 'A' }).map((each) => ({
           ...each,
@@ -175,8 +175,8 @@ describe('any wordlist', () => {
     );
   });
 
-  test('has each site in one pattern, and marks only words that differ from it', () => {
-    fc.assert(
+  test('has each site in one pattern, and marks only words that differ from it', async () => {
+    await fc.assert(
       fc.property(lists, (list) => {
         const languages = list.forms.columns[1].cells;
         const patterns = findPatterns(list);

@@ -43,8 +43,8 @@ describe('segmenting IPA', () => {
 
   const sign = fc.constantFrom(...LETTERS.keys(), ...'ːʰʷʲ\u0303\u0301\u0325⁵¹˥ᵐ');
 
-  test('keeps every sign of a transcription, in order', () => {
-    fc.assert(
+  test('keeps every sign of a transcription, in order', async () => {
+    await fc.assert(
       fc.property(fc.string({ unit: sign }), (form) => {
         expect(segmentIpa(form).join('').normalize('NFD')).toBe(form.normalize('NFD'));
       }),
@@ -52,9 +52,9 @@ describe('segmenting IPA', () => {
     );
   });
 
-  test('gives NFC and NFD the same segments', () => {
+  test('gives NFC and NFD the same segments', async () => {
     const accented = fc.constantFrom(...'ãéçñüǎṭšōḁ');
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string({ unit: fc.oneof(sign, accented) }), (form) => {
         expect(segmentIpa(form.normalize('NFD'))).toEqual(segmentIpa(form.normalize('NFC')));
       }),
@@ -62,13 +62,13 @@ describe('segmenting IPA', () => {
     );
   });
 
-  test('turns any text into segments that a cell can hold and that are no marks of an alignment', () => {
+  test('turns any text into segments that a cell can hold and that are no marks of an alignment', async () => {
     const unit = fc.oneof(
       sign,
       fc.constantFrom(...' -()\t/.\u0361ˈ'),
       fc.string({ unit: 'binary' }),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string({ unit }), (form) => {
         for (const segment of segmentIpa(form)) expect(segment).toMatch(/^[^\s()-]+$/);
       }),

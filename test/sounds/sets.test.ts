@@ -96,7 +96,7 @@ describe('morphemes', () => {
 
   test('every cell spells its word, and aligning again changes nothing', async () => {
     await fc.assert(
-      fc.asyncProperty(lists, async (list) => {
+      fc.property(lists, async (list) => {
         const aligned = await alignCognates(list);
         const cells = cellsIn(aligned, 'alignment');
         expect(cells.map((cell) => wordOf(cell.split(' ')).join(' '))).toEqual(
@@ -108,8 +108,8 @@ describe('morphemes', () => {
     );
   });
 
-  test('an edited set reads back as it was stored', () => {
-    fc.assert(
+  test('an edited set reads back as it was stored', async () => {
+    await fc.assert(
       fc.property(lists, (list) => {
         const members = membersOf(list, 'COGIDS', 0);
         const words = alignmentOf(list, members).map(wordOf);
