@@ -4,6 +4,8 @@
 const LONGEST = 48;
 const LANES = 8;
 const VECTOR = 16;
+/** How many pairs are sorted at a time. */
+const BATCH = 2048;
 const NEVER: i16 = -30_000;
 
 // How a cell was reached. The last two say that a gap ending here was already open.
@@ -26,6 +28,11 @@ const lengths = memory.data(2 * VECTOR, VECTOR);
 const ends = memory.data(2 * VECTOR, VECTOR);
 const previousRow = memory.data(LONGEST * 2 * VECTOR, VECTOR);
 const moves = memory.data(LONGEST * LONGEST * LANES, VECTOR);
+const laneWords = memory.data(4 * LANES, VECTOR);
+const laneSheets = memory.data(4 * LANES, VECTOR);
+const order = memory.data(4 * BATCH, VECTOR);
+const keys = memory.data(BATCH, VECTOR);
+const places = memory.data(2 * 256, VECTOR);
 
 let starts: usize;
 let symbols: usize;
@@ -40,10 +47,7 @@ export function useWords(startsAt: usize, symbolsAt: usize, sheetsAt: usize, cou
   symbolCount = count;
 }
 
-/**
- * With `table` 0, equal symbols score 0 and others -1. With `partners` 0, nothing is traced.
- * `scores` must have room up to the next multiple of eight.
- */
+/** With `table` 0, equal symbols score 0 and others -1. With `partners` 0, nothing is traced. */
 export function align(
   first: usize,
   second: usize,
@@ -56,38 +60,66 @@ export function align(
   partners: usize,
 ): void {
   const rowBytes = table ? 2 * symbolCount : 1;
-  for (let pair = 0; pair < count; pair += LANES) {
-    const used = min(LANES, count - pair);
-    const sheetBytes = table ? rowBytes * symbolCount : 0;
-    const rows = spread(
-      first + 4 * pair,
-      used,
-      firstGaps,
-      firstSide,
-      lengths,
-      rowBytes,
-      sheetBytes,
-    );
-    const columns = spread(
-      second + 4 * pair,
-      used,
-      secondGaps,
-      secondSide,
-      lengths + VECTOR,
-      table ? 2 : 1,
-      0,
-    );
-    fill(rows, columns, table, local);
-    v128.store(scores + 2 * pair, v128.load(ends));
-    if (!partners) continue;
-    for (let lane = 0; lane < used; lane++) trace(lane, partners + (pair + lane) * LONGEST);
+  const sheetBytes = table ? rowBytes * symbolCount : 0;
+  for (let from = 0; from < count; from += BATCH) {
+    const size = min(BATCH, count - from);
+    sortByLengths(first, second, from, size);
+    for (let done = 0; done < size; done += LANES) {
+      const pairs = order + 4 * done;
+      const rows = spread(first, pairs, firstGaps, firstSide, lengths, rowBytes, sheetBytes);
+      const columns = spread(
+        second,
+        pairs,
+        secondGaps,
+        secondSide,
+        lengths + VECTOR,
+        table ? 2 : 1,
+        0,
+      );
+      if (local) fillLocal(rows, columns, table);
+      else if (partners) fillTraced(rows, columns, table);
+      else fillScores(rows, columns, table);
+      for (let lane = 0; lane < min(LANES, size - done); lane++) {
+        const pair = load<i32>(pairs + 4 * lane);
+        store<i16>(scores + 2 * pair, load<i16>(ends + 2 * lane));
+        if (partners) trace(lane, partners + pair * LONGEST);
+      }
+    }
   }
+}
+
+function lengthOf(word: i32): i32 {
+  return min(LONGEST, load<i32>(starts + 4 * word, 4) - load<i32>(starts + 4 * word));
+}
+
+/** Eight pairs take as long as their longest words, so `order` puts like lengths together. */
+function sortByLengths(first: usize, second: usize, from: i32, size: i32): void {
+  for (let at = 0; at < 2 * 256; at += VECTOR) v128.store(places + at, i16x8.splat(0));
+  for (let at = 0; at < size; at++) {
+    const rows = min(15, lengthOf(load<i32>(first + 4 * (from + at))));
+    const columns = min(15, lengthOf(load<i32>(second + 4 * (from + at))));
+    // Up and down by turns, so that neighbours are alike across a change of rows too.
+    const key = 16 * rows + (columns ^ (15 * (rows & 1)));
+    store<u8>(keys + at, key);
+    store<u16>(places + 2 * key, load<u16>(places + 2 * key) + 1);
+  }
+  for (let key = 0, place = 0; place < size; key++) {
+    const pairs = <i32>load<u16>(places + 2 * key);
+    store<u16>(places + 2 * key, place);
+    place += pairs;
+  }
+  for (let at = 0; at < size; at++) {
+    const place = places + 2 * <i32>load<u8>(keys + at);
+    store<i32>(order + 4 * <i32>load<u16>(place), from + at);
+    store<u16>(place, load<u16>(place) + 1);
+  }
+  for (let at = size; at % LANES; at++) store<i32>(order + 4 * at, load<i32>(order + 4 * at - 4));
 }
 
 /** Puts eight words side by side, and gives the greatest length. Short ones are padded. */
 function spread(
   words: usize,
-  used: i32,
+  pairs: usize,
   gaps: usize,
   side: usize,
   sideLengths: usize,
@@ -96,31 +128,53 @@ function spread(
 ): i32 {
   let longest = 0;
   for (let lane = 0; lane < LANES; lane++) {
-    const start = starts + 4 * load<i32>(words + 4 * min(lane, used - 1));
-    const length = min(LONGEST, load<i32>(start, 4) - load<i32>(start));
-    store<i16>(sideLengths + 2 * lane, length);
-    longest = max(longest, length);
+    const word = load<i32>(words + 4 * load<i32>(pairs + 4 * lane));
+    store<i16>(sideLengths + 2 * lane, lengthOf(word));
+    store<u32>(laneWords + 4 * lane, symbols + 2 * load<i32>(starts + 4 * word));
+    store<i32>(laneSheets + 4 * lane, load<u8>(sheets + word) * sheetBytes);
+    longest = max(longest, lengthOf(word));
   }
-  for (let lane = 0; lane < LANES; lane++) {
-    const word = load<i32>(words + 4 * min(lane, used - 1));
-    const from = symbols + 2 * load<i32>(starts + 4 * word);
-    const sheet = load<u8>(sheets + word) * sheetBytes;
-    // Reading on into the next words pads with valid symbols, whose cells are never used.
-    for (let at = 0; at < longest; at++) {
-      const symbol = <i32>load<u16>(from + 2 * at);
-      const gap = gaps + 6 * symbol;
-      const position = side + at * POSITION + 2 * lane;
-      store<i16>(position, load<i16>(gap), OPEN);
-      store<i16>(position, load<i16>(gap, 2), EXTEND);
-      store<i16>(position, load<i16>(gap, 4), EDGE);
-      store<i32>(position + 2 * lane, sheet + symbol * symbolBytes, OFFSETS);
+  // Reading on into the next words pads with valid symbols, whose cells are never used.
+  for (let at = 0; at < longest; at++) {
+    const position = side + at * POSITION;
+    for (let lane = 0; lane < LANES; lane += 4) {
+      const a = Cell.symbol(lane, at);
+      const b = Cell.symbol(lane + 1, at);
+      const c = Cell.symbol(lane + 2, at);
+      const d = Cell.symbol(lane + 3, at);
+      const offsets = i32x4.mul(i32x4(a, b, c, d), i32x4.splat(symbolBytes));
+      v128.store(
+        position + 4 * lane,
+        i32x4.add(offsets, v128.load(laneSheets + 4 * lane)),
+        OFFSETS,
+      );
+      // Transposes the four symbols' gap scores.
+      const ab = Cell.interleaved(gaps + 6 * a, gaps + 6 * b);
+      const cd = Cell.interleaved(gaps + 6 * c, gaps + 6 * d);
+      const opensAndExtends = v128.shuffle<i32>(ab, cd, 0, 4, 1, 5);
+      v128.store64_lane(position + 2 * lane, opensAndExtends, 0, OPEN);
+      v128.store64_lane(position + 2 * lane, opensAndExtends, 1, EXTEND);
+      v128.store64_lane(position + 2 * lane, v128.shuffle<i32>(ab, cd, 2, 6, 3, 7), 0, EDGE);
     }
   }
   return longest;
 }
 
+// Each has its own copy of the loop, without the work that only the others need.
+function fillLocal(rows: i32, columns: i32, table: usize): void {
+  inline.always(fill(rows, columns, table, true, true));
+}
+
+function fillTraced(rows: i32, columns: i32, table: usize): void {
+  inline.always(fill(rows, columns, table, false, true));
+}
+
+function fillScores(rows: i32, columns: i32, table: usize): void {
+  inline.always(fill(rows, columns, table, false, false));
+}
+
 /** Leaves in `ends` each lane's score and the cell where its alignment ends. */
-function fill(rows: i32, columns: i32, table: usize, local: bool): void {
+function fill(rows: i32, columns: i32, table: usize, local: bool, traced: bool): void {
   const zero = i16x8.splat(0);
   const rowCount = v128.load(lengths);
   const columnCount = v128.load(lengths, VECTOR);
@@ -181,11 +235,13 @@ function fill(rows: i32, columns: i32, table: usize, local: bool): void {
       } else {
         best = v128.bitselect(left, best, v128.and(lastRow, lastColumn));
       }
-      v128.store64_lane(
-        moves + (row * LONGEST + column) * LANES,
-        i8x16.narrow_i16x8_u(move, move),
-        0,
-      );
+      if (traced) {
+        v128.store64_lane(
+          moves + (row * LONGEST + column) * LANES,
+          i8x16.narrow_i16x8_u(move, move),
+          0,
+        );
+      }
       v128.store(stored, left);
       v128.store(stored, aboveGap, VECTOR);
       diagonal = above;
@@ -196,6 +252,25 @@ function fill(rows: i32, columns: i32, table: usize, local: bool): void {
 }
 
 class Cell {
+  @inline static symbol(lane: i32, at: i32): i32 {
+    return load<u16>(load<u32>(laneWords + 4 * lane) + 2 * at);
+  }
+
+  @inline static interleaved(one: usize, other: usize): v128 {
+    return v128.shuffle<i16>(
+      v128.load64_zero(one),
+      v128.load64_zero(other),
+      0,
+      8,
+      1,
+      9,
+      2,
+      10,
+      3,
+      11,
+    );
+  }
+
   /** A gap that comes after the whole of the other word is scored as an edge. */
   @inline static gap(position: usize, kind: usize, atEnd: v128): v128 {
     return v128.bitselect(v128.load(position, EDGE), v128.load(position + kind), atEnd);

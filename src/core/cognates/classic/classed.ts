@@ -1,4 +1,4 @@
-import { prosodyOfSounds } from '../../phonetics/prosody.ts';
+import { PROSODIC_POSITIONS, prosodyOfSounds } from '../../phonetics/prosody.ts';
 import type { Sequences } from '../aligner.ts';
 import type { Spellings } from '../corpus.ts';
 import { numberOf } from '../numbering.ts';
@@ -13,12 +13,17 @@ export interface ClassedWords extends Sequences {
 export function classedWords({ sounds, codes, starts }: Spellings): ClassedWords {
   const numbers = new Map<string, number>();
   const symbols = new Uint16Array(codes.length);
+  const symbolOf = new Int32Array(sounds.length * PROSODIC_POSITIONS.length).fill(-1);
   for (let word = 0; word + 1 < starts.length; word++) {
     const spelling = [];
     for (let at = starts[word]; at < starts[word + 1]; at++) spelling.push(sounds[codes[at]]);
     const prosody = prosodyOfSounds(spelling);
     for (let at = 0; at < spelling.length; at++) {
-      symbols[starts[word] + at] = numberOf(numbers, spelling[at].sca + prosody[at]);
+      const key =
+        codes[starts[word] + at] * PROSODIC_POSITIONS.length +
+        PROSODIC_POSITIONS.indexOf(prosody[at]);
+      if (symbolOf[key] < 0) symbolOf[key] = numberOf(numbers, spelling[at].sca + prosody[at]);
+      symbols[starts[word] + at] = symbolOf[key];
     }
   }
   return withKeys(starts, symbols, numbers);

@@ -1,3 +1,5 @@
+import type { Aligner } from '../aligner.ts';
+
 /** A distance between words, taken for one pair of languages at a time. */
 export interface Measure {
   /** The words of the pairs to compare, as `listPairs` writes them. */
@@ -10,4 +12,20 @@ export interface Measure {
 /** Downey et al. (2008): an alignment's score against those of the two words with themselves. */
 export function scoreDistance(score: number, selfScores: number): number {
   return selfScores > 0 ? 1 - (2 * score) / selfScores : 1;
+}
+
+export function scoreDistances(
+  aligner: Aligner,
+  selfScores: Int32Array,
+  count: number,
+  distances: Float32Array,
+): void {
+  const { first, second, scores } = aligner;
+  aligner.align(count, 'global', 'scores');
+  for (let pair = 0; pair < count; pair++) {
+    distances[pair] = scoreDistance(
+      scores[pair],
+      selfScores[first[pair]] + selfScores[second[pair]],
+    );
+  }
 }

@@ -3,7 +3,7 @@ import { classSimilarity } from '../../phonetics/similarity.ts';
 import { createAligner, setGap, type Aligner } from '../aligner.ts';
 import type { Corpus, Spellings } from '../corpus.ts';
 import { classedWords, type ClassedWords } from './classed.ts';
-import { scoreDistance, type Measure } from './measure.ts';
+import { scoreDistances, type Measure } from './measure.ts';
 
 /** The aligner counts in whole numbers: this many to a point of class similarity. */
 export const SCORE_STEPS = 20;
@@ -27,20 +27,11 @@ const STRENGTHS: Readonly<Record<string, number>> = {
 export function scaMeasure({ mostPairs }: Corpus, spellings: Spellings): Measure {
   const words = classedWords(spellings);
   const aligner = scaAligner(words, mostPairs, 0);
-  const { first, second, scores } = aligner;
   const selfScores = selfScoresOf(words, aligner.table);
   return {
-    first,
-    second,
-    compare(count, distances) {
-      aligner.align(count, 'global', 'scores');
-      for (let pair = 0; pair < count; pair++) {
-        distances[pair] = scoreDistance(
-          scores[pair],
-          selfScores[first[pair]] + selfScores[second[pair]],
-        );
-      }
-    },
+    first: aligner.first,
+    second: aligner.second,
+    compare: (count, distances) => scoreDistances(aligner, selfScores, count, distances),
   };
 }
 

@@ -1,4 +1,5 @@
-import { infomap, type Graph } from './infomap.ts';
+import { linksWithin } from './graph.ts';
+import { infomap } from './infomap.ts';
 import { averageLinkage, cutMerges } from './linkage.ts';
 
 /** A distance of 1 is stored as this many steps, so a byte reaches 1.275. */
@@ -40,7 +41,7 @@ export function clusterConcept(
 }
 
 /** Renumbers groups that are numbered below their count of items. */
-export function numberInOrder(groups: Int32Array): Int32Array {
+function numberInOrder(groups: Int32Array): Int32Array {
   const numbers = new Int32Array(groups.length).fill(-1);
   let count = 0;
   return groups.map((group) => (numbers[group] < 0 ? (numbers[group] = count++) : numbers[group]));
@@ -55,25 +56,4 @@ function constrained(triangle: Uint8Array, fixed: Int32Array = new Int32Array())
     }
   }
   return distances;
-}
-
-function linksWithin(words: number, triangle: Uint8Array, limit: number): Graph {
-  const eachLink = (visit: (word: number, other: number) => void): void => {
-    for (let word = 1, pair = 0; word < words; word++) {
-      for (let other = 0; other < word; other++) if (triangle[pair++] <= limit) visit(word, other);
-    }
-  };
-  const starts = new Int32Array(words + 1);
-  eachLink((word, other) => {
-    starts[word + 1]++;
-    starts[other + 1]++;
-  });
-  for (let word = 0; word < words; word++) starts[word + 1] += starts[word];
-  const next = starts.slice();
-  const targets = new Int32Array(starts[words]);
-  eachLink((word, other) => {
-    targets[next[word]++] = other;
-    targets[next[other]++] = word;
-  });
-  return { starts, targets };
 }

@@ -1,60 +1,77 @@
 // Two-level Infomap for an undirected graph: Rosvall and Bergstrom (2008), with the search of
 // Rosvall, Axelsson and Bergstrom (2009). Flows are kept as whole numbers of link ends.
 import { randomBelow, randomStream, type Random } from '../../statistics/random.ts';
+import { coarsen, componentsOf, type Graph, type Level } from './graph.ts';
 
-const TRIALS = 3;
-const LEAST_GAIN = 1e-9;
-
-/** Node `n` has the links from `starts[n]` up to `starts[n + 1]`. Each link is there twice. */
-export interface Graph {
-  readonly starts: Int32Array;
-  readonly targets: Int32Array;
-}
-
-/** A graph whose nodes may stand for whole modules. */
-interface Level extends Graph {
-  readonly weights: Int32Array;
-  /** Link ends at each node, those of its inner links too. */
-  readonly flows: Int32Array;
-  /** Such a node never leaves its module. */
-  readonly pinned: Uint8Array;
-}
+const MOST_TRIALS = 4;
+/** Well above the rounding error of any length. */
+const LEAST_GAIN = 1e-5;
+/** Filled as values are needed. */
+const X_LOG_X = new Float64Array(2 ** 19);
 
 /**
  * Each node's module, as a number below the count of nodes. Nodes with the same `fixed` module stay
  * together, and apart from other fixed ones; -1 leaves a node free.
  */
-export function infomap({ starts, targets }: Graph, fixed?: Int32Array): Int32Array {
-  const flows = starts.subarray(1).map((end, node) => end - starts[node]);
-  const alone = flows.map((_, node) =>
-    fixed && fixed[node] >= 0 ? fixed.indexOf(fixed[node]) : node,
-  );
-  const pinned = Uint8Array.from(flows, (_, node) => Number(fixed && fixed[node] >= 0));
+export function infomap(
+  { starts, targets }: Graph,
+  fixed: Int32Array = new Int32Array(),
+): Int32Array {
+  const count = starts.length - 1;
+  const [flows, alone, pinned] = [
+    new Int32Array(count),
+    new Int32Array(count),
+    new Uint8Array(count),
+  ];
+  for (let node = 0; node < count; node++) {
+    flows[node] = starts[node + 1] - starts[node];
+    pinned[node] = Number(node < fixed.length && fixed[node] >= 0);
+    alone[node] = pinned[node] ? fixed.indexOf(fixed[node]) : node;
+  }
   const level = { starts, targets, weights: new Int32Array(targets.length).fill(1), flows, pinned };
   const random = randomStream(0);
   let best = { modules: alone, length: Infinity };
-  for (let trial = 0; trial < TRIALS; trial++) {
+  if (!pinned.includes(1)) {
+    // Joining modules two at a time cannot always reach this grouping, which is often the best.
+    const modules = componentsOf(level);
+    if (areCliques(modules, flows)) return modules;
+    best = { modules, length: moveNodes(level, modules, random) };
+  }
+  for (let trial = 0; trial < MOST_TRIALS; trial++) {
     const modules = alone.slice();
-    let length = moveNodes(level, modules, random);
-    // Whole modules move, then single nodes again, for as long as the code gets shorter.
-    for (let before = Infinity; length < before - LEAST_GAIN;) {
-      before = length;
-      const coarse = coarsen(level, modules);
-      const parents = coarse.flows.map((_, node) => node);
-      moveNodes(coarse, parents, random);
-      for (let node = 0; node < modules.length; node++) modules[node] = parents[modules[node]];
-      length = moveNodes(level, modules, random);
-    }
-    if (length < best.length - LEAST_GAIN) best = { modules, length };
+    const length = search(level, modules, random);
+    // A length that is reached twice is rarely beaten.
+    if (Math.abs(length - best.length) <= LEAST_GAIN) break;
+    if (length < best.length) best = { modules, length };
   }
   return best.modules;
+}
+
+function areCliques(components: Int32Array, degrees: Int32Array): boolean {
+  const sizes = new Int32Array(components.length);
+  for (const component of components) sizes[component]++;
+  return components.every((component, node) => degrees[node] === sizes[component] - 1);
+}
+
+/** Single nodes move, then whole modules, for as long as the code gets shorter. */
+function search(level: Level, modules: Int32Array, random: Random): number {
+  for (;;) {
+    const length = moveNodes(level, modules, random);
+    const coarse = coarsen(level, modules);
+    const parents = coarse.flows.map((_, node) => node);
+    if (moveNodes(coarse, parents, random) >= length - LEAST_GAIN) return length;
+    for (let node = 0; node < modules.length; node++) modules[node] = parents[modules[node]];
+  }
 }
 
 /** Moves nodes to the neighbouring module that shortens the code most. Gives the code's length. */
 function moveNodes(level: Level, modules: Int32Array, random: Random): number {
   const { starts, targets, weights, flows, pinned } = level;
   const count = flows.length;
-  const [inside, exits, linked, near] = [0, 0, 0, 0].map(() => new Int32Array(count));
+  const inside = new Int32Array(count);
+  const exits = new Int32Array(count);
+  const linked = new Int32Array(count);
+  const near = new Int32Array(count);
   const order = new Int32Array(count);
   let allExits = 0;
   for (let node = 0; node < count; node++) {
@@ -72,7 +89,7 @@ function moveNodes(level: Level, modules: Int32Array, random: Random): number {
     moved = false;
     for (let turn = 0; turn < count; turn++) {
       const node = order[turn];
-      if (pinned[node]) continue;
+      if (pinned[node] || starts[node] === starts[node + 1]) continue;
       const home = modules[node];
       let outward = 0;
       let nearCount = 0;
@@ -116,51 +133,13 @@ function moveNodes(level: Level, modules: Int32Array, random: Random): number {
   );
 }
 
-/** Renumbers the modules from 0, and gives the graph that has them as nodes. */
-function coarsen(level: Level, modules: Int32Array): Level {
-  const numbers = new Int32Array(modules.length).fill(-1);
-  const members: number[][] = [];
-  modules.forEach((module, node) => {
-    if (numbers[module] < 0) numbers[module] = members.push([]) - 1;
-    members[(modules[node] = numbers[module])].push(node);
-  });
-  const starts = new Int32Array(members.length + 1);
-  const flows = new Int32Array(members.length);
-  const pinned = new Uint8Array(members.length);
-  const linked = new Int32Array(members.length);
-  const targets: number[] = [];
-  const weights: number[] = [];
-  members.forEach((nodes, module) => {
-    for (const node of nodes) {
-      flows[module] += level.flows[node];
-      pinned[module] |= level.pinned[node];
-      for (let link = level.starts[node]; link < level.starts[node + 1]; link++) {
-        const other = modules[level.targets[link]];
-        if (other === module) continue;
-        if (linked[other] === 0) targets.push(other);
-        linked[other] += level.weights[link];
-      }
-    }
-    for (const other of targets.slice(starts[module])) {
-      weights.push(linked[other]);
-      linked[other] = 0;
-    }
-    starts[module + 1] = targets.length;
-  });
-  return {
-    starts,
-    targets: Int32Array.from(targets),
-    weights: Int32Array.from(weights),
-    flows,
-    pinned,
-  };
-}
-
 /** A module's terms of the map equation. */
 function moduleLength(exit: number, inside: number): number {
   return xLogX(exit + inside) - 2 * xLogX(exit);
 }
 
 function xLogX(flow: number): number {
-  return flow > 0 ? flow * Math.log(flow) : 0;
+  if (flow < 2) return 0;
+  if (flow >= X_LOG_X.length) return flow * Math.log(flow);
+  return (X_LOG_X[flow] ||= flow * Math.log(flow));
 }
