@@ -30,7 +30,7 @@ export function infomap(
   }
   const level = { starts, targets, weights: new Int32Array(targets.length).fill(1), flows, pinned };
   const random = randomStream(0);
-  let best = { modules: alone, length: Infinity };
+  let best: { modules: Int32Array; length: number } = { modules: alone, length: Infinity };
   if (!pinned.includes(1)) {
     // Joining modules two at a time cannot always reach this grouping, which is often the best.
     const modules = componentsOf(level);
