@@ -72,6 +72,9 @@ test.each([
   ['a first morpheme', ['h a n t + ʃ uː', 'h a n t - - -']],
   ['boundaries', ['t a k + m i', 't a - + m i']],
   ['whole syllables', ['ɥ ɛ ⁵¹ l j a ŋ ¹', 'ɥ ɛ ²¹ - - - - -', '- - - l j a ŋ ³³']],
+  ['a lateral affricate with l', ['a t͡l i r', 'a l - -', 'ɑ l ə -']],
+  ['a laterally released stop with l', ['f ʏ tˡ ʏ r', 'f ʊ l - -']],
+  ['a lateral affricate with t', ['tɬ a k a tɬ', 't a k a t', 'l a k a l']],
   ['an unknown sound', ['t § k a', 't § k -']],
 ])('%s', (_, rows) => expect(joined(alignWords(split(rows).map(wordOf)))).toEqual(rows));
 

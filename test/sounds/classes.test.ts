@@ -31,6 +31,8 @@ describe('sound classes: SCA, Dolgopolsky and ASJP', () => {
     ['ʃ ʂ š', 'S S S'],
     ['ŋ', 'N N N'],
     ['l ɫ', 'L R l'],
+    ['ɬ ʎ tɬ t͡ɬʼ ƛ dɮ t͡l tˡ dˡ k͡ʟ', 'L R L'],
+    ['k kl kˡ', 'K K k'],
     ['r ɾ ɹ', 'R R r'],
     ['j', 'J J y'],
     ['g ɡ ᵑg', 'K K g'],

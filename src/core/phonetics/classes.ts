@@ -61,8 +61,8 @@ function consonantClass(consonant: Consonant): string {
     if (labial) return 'P';
     return DORSAL.includes(place) ? 'K' : PALATAL.includes(place) ? 'C' : 'T';
   }
-  if (manner === 'affricate') return labial ? 'B' : DORSAL.includes(place) ? 'K' : 'C';
   if (lateral) return 'L';
+  if (manner === 'affricate') return labial ? 'B' : DORSAL.includes(place) ? 'K' : 'C';
   if (manner === 'fricative') {
     if (labial) return 'B';
     if (place === 'dental') return 'D';

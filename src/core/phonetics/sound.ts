@@ -154,7 +154,8 @@ function addLetter(parts: Part[], letter: Consonant | Vowel): void {
     const { manner, place, voiced } = last.letter;
     const apart = Math.abs(PLACES.indexOf(place) - PLACES.indexOf(letter.place));
     const coronal = apart <= 3 && isSibilant(letter) && place !== 'bilabial' && place !== 'velar';
-    if (manner === 'stop' && letter.manner === 'fricative' && place !== 'glottal') {
+    const released = letter.manner === 'fricative' || letter.lateral;
+    if (manner === 'stop' && released && place !== 'glottal') {
       if (apart <= 1 || coronal) {
         last.letter = { ...letter, manner: 'affricate', voiced };
         return;
@@ -181,7 +182,13 @@ function modify(part: Part, modifier: Modifier): void {
     part.letter = { ...letter, place: 'dental' };
   } else if (letter.kind === 'consonant' && (modifier === 'devoiced' || modifier === 'voiced')) {
     part.letter = { ...letter, voiced: modifier === 'voiced' };
+  } else if (modifier === 'laterally released' && isAlveolarStop(letter)) {
+    part.letter = { ...letter, manner: 'affricate', lateral: true };
   } else part.modifiers.push(modifier);
+}
+
+function isAlveolarStop(letter: Consonant | Vowel): letter is Consonant {
+  return letter.kind === 'consonant' && letter.manner === 'stop' && letter.place === 'alveolar';
 }
 
 /** A click, else the first part that is neither a glide nor a glottal onset. */
