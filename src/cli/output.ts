@@ -9,6 +9,8 @@ export interface Output {
   /** Undefined for standard output. */
   readonly path: () => string | undefined;
   readonly write: (content: OutputFile['content'] | Iterable<string>) => Promise<void>;
+  /** As TSV, in which a cell cannot hold a tab or a line break. */
+  readonly writeTable: (rows: readonly (readonly (string | number)[])[]) => Promise<void>;
   /** Writes the files into the folder `path`. Other files in it are left alone. */
   readonly writeFolder: (files: readonly OutputFile[]) => Promise<void>;
 }
@@ -31,8 +33,9 @@ export function addOutputFlags(command: Command): Output {
       refuseExisting(file);
       if (!existsSync(dirname(file))) throw new UsageError(`There is no folder ${dirname(file)}.`);
     });
-  return {
+  const output: Output = {
     path,
+    writeTable: (rows) => output.write(rows.map(lineOf).join('')),
     async write(content) {
       const file = path();
       if (file === undefined) return print(content);
@@ -54,6 +57,11 @@ export function addOutputFlags(command: Command): Output {
       await replaceWhole(targets);
     },
   };
+  return output;
+}
+
+function lineOf(cells: readonly (string | number)[]): string {
+  return `${cells.map((cell) => String(cell).replace(/[\t\r\n]+/g, ' ')).join('\t')}\n`;
 }
 
 type Content = Parameters<Output['write']>[0];

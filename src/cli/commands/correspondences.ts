@@ -36,7 +36,6 @@ export default function correspondences(command: Command): void {
           ? correspondenceReport(wordlist, findCorrespondences(wordlist, asked))
           : patternReport(wordlist, findPatterns(wordlist, asked.cognates, context)),
       );
-      const cell = (value: string | number): string => String(value).replace(/[\t\r\n]+/g, ' ');
-      await output.write(report.map((line) => `${line.map(cell).join('\t')}\n`).join(''));
+      await output.writeTable(report);
     });
 }

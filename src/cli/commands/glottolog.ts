@@ -41,8 +41,6 @@ export default function glottolog(command: Command): void {
         ['NAME', ...COLUMNS],
         ...names.map((name) => [name, ...facts.map((fact) => fact(name))]),
       ];
-      await output.write(
-        rows.map((row) => `${row.map((cell) => cell.replace(/[\t\r\n]/g, ' ')).join('\t')}\n`),
-      );
+      await output.writeTable(rows);
     });
 }

@@ -6,3 +6,5 @@ export { readPmi, writePmi, type PmiMatrix } from './pmi/matrix.ts';
 export { writeDistances } from './write.ts';
 export { SHIPPED_PMI } from './pmi/shipped.ts';
 export { trainingOptions, trainPmi, type TrainedPmi, type TrainingOptions } from './pmi/train.ts';
+export { familyPairs, type FamilyPair, type FamilyPairs } from './families/families.ts';
+export { familyOptions, type FamilyOptions } from './families/options.ts';

@@ -2,6 +2,13 @@ import * as z from 'zod';
 import { cognatesOption } from '../run/options.ts';
 import type { PmiMatrix } from './pmi/matrix.ts';
 
+export const MEASURE_NAMES = {
+  cognates: 'Shared cognates',
+  derc: 'dERC/PMI',
+  ldn: 'LDN',
+  ldnd: 'LDND',
+};
+
 /** Which words are compared. */
 export const selectionOptions = z.strictObject({
   concepts: z
@@ -43,13 +50,7 @@ export const distanceOptions = z.strictObject({
       title: 'Measure',
       description:
         'auto takes shared cognates if most words are judged, and else compares the words',
-      labels: {
-        auto: 'Automatic',
-        cognates: 'Shared cognates',
-        derc: 'dERC/PMI',
-        ldn: 'LDN',
-        ldnd: 'LDND',
-      },
+      labels: { auto: 'Automatic', ...MEASURE_NAMES },
     }),
   cognates: cognatesOption,
   ...selectionOptions.shape,

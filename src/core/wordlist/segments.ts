@@ -3,7 +3,7 @@ import { segmentAsjp } from '../phonetics/asjp-code.ts';
 import { segmentIpa } from '../phonetics/segment.ts';
 import { soundOf, type Sound } from '../phonetics/sound.ts';
 import { findColumn, type Cells } from './table.ts';
-import type { Wordlist } from './wordlist.ts';
+import { cellsIn, type Wordlist } from './wordlist.ts';
 
 /** The segments of all forms, end to end: those of a row are `codes[starts[row] … starts[row + 1]]`. */
 export interface Segments {
@@ -34,6 +34,12 @@ export function segmentsOf(wordlist: Wordlist): Segments {
   return segmented.starts.length === wordlist.forms.size + 1
     ? segmented
     : segmentAll([segments, asjp, form], wordlist.forms.size);
+}
+
+/** The word as the user wrote it. */
+export function formAt(wordlist: Wordlist, row: number): string {
+  const written = (['form', 'asjp', 'value'] as const).map((role) => cellsIn(wordlist, role)[row]);
+  return written.find(Boolean) ?? cellsIn(wordlist, 'segments')[row].replaceAll(' ', '');
 }
 
 /** The segments in a cell that has spaces between them. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { EmptyState } from '../components/EmptyState.tsx';
 import { Tabs } from '../components/Tabs.tsx';
+import { SimilaritiesTab } from '../distances/SimilaritiesTab.tsx';
 import { showScreen } from '../shell/navigation.ts';
 import { usePlace } from '../shell/place.ts';
 import { project } from '../shell/project.ts';
@@ -36,18 +37,6 @@ function Views({
       </EmptyState>
     );
   }
-  if (columns.length === 0) {
-    const action = (
-      <button className="primary" onClick={() => showScreen('cognates')}>
-        Find cognates
-      </button>
-    );
-    return (
-      <EmptyState title="No cognates yet" action={action}>
-        Sound correspondences are read from cognate sets.
-      </EmptyState>
-    );
-  }
   const cognates = columns.includes(chosen) ? chosen : columns[0];
   const columnChoice = columns.length > 1 && (
     <label className="row">
@@ -59,9 +48,28 @@ function Views({
     </label>
   );
   const shared = { languages, cognates, columnChoice };
+  const lacking = columns.length === 0 && <NoCognates />;
   const tabs = [
-    { id: 'pair', title: 'Two languages', content: <PairTab {...shared} /> },
-    { id: 'patterns', title: 'Patterns across all', content: <PatternsTab {...shared} /> },
+    { id: 'pair', title: 'Two languages', content: lacking || <PairTab {...shared} /> },
+    {
+      id: 'patterns',
+      title: 'Patterns across all',
+      content: lacking || <PatternsTab {...shared} />,
+    },
+    { id: 'similarities', title: 'Similarities', content: <SimilaritiesTab /> },
   ];
   return <Tabs place="sounds-tab" label="Views of the sounds" tabs={tabs} />;
+}
+
+function NoCognates(): ReactNode {
+  const action = (
+    <button className="primary" onClick={() => showScreen('cognates')}>
+      Find cognates
+    </button>
+  );
+  return (
+    <EmptyState title="No cognates yet" action={action}>
+      Sound correspondences are read from cognate sets.
+    </EmptyState>
+  );
 }

@@ -25,10 +25,17 @@ export const USUAL_GAPS = { gapOpen: -2.49302792222, gapExtend: -1.70573165621 }
 
 const ASYMMETRY_FROM_ROUNDING = 1e-3;
 
+export function pmiOf({ scores }: PmiMatrix, one: string, other: string): number {
+  return scores[SYMBOLS.indexOf(one) * SYMBOL_COUNT + SYMBOLS.indexOf(other)];
+}
+
 /** From a table whose first row and first column name the 41 symbols, in any order. */
 export function readPmi({ name: file, bytes }: InputFile): PmiMatrix {
   const text = decodeText(bytes, 'utf-8', { file });
-  const delimiter = ['\t', ';', ','].find((mark) => text.includes(mark)) ?? ' ';
+  const longest = text
+    .split(/[\r\n]/)
+    .reduce((one, other) => (other.length > one.length ? other : one));
+  const delimiter = ['\t', ';', ','].find((mark) => longest.includes(mark)) ?? ' ';
   const rows = parseDelimited(text, { delimiter, file })
     .map((cells, index) => ({ cells: filled(cells), line: index + 1 }))
     .filter(({ cells }) => cells.length > 1);
@@ -37,7 +44,13 @@ export function readPmi({ name: file, bytes }: InputFile): PmiMatrix {
     throw new DataError('This is no PMI matrix: no row names the 41 ASJP symbols.', { file });
   }
   const header = rows[start].cells.slice(-SYMBOL_COUNT);
-  const body = new Map(rows.slice(start + 1).map((row) => [row.cells[0], row]));
+  const body = new Map<string, (typeof rows)[number]>();
+  for (const row of rows.slice(start + 1).filter(({ cells }) => isSymbol(cells[0]))) {
+    const [symbol] = row.cells;
+    if (body.has(symbol))
+      throw new DataError(`This is a second row for ${symbol}.`, { file, line: row.line });
+    body.set(symbol, row);
+  }
   const absent = [...SYMBOLS].filter((symbol) => !header.includes(symbol) || !body.has(symbol));
   if (absent.length > 0) {
     throw new DataError(`The PMI matrix has no row or column for ${listed(absent)}.`, { file });

@@ -18,6 +18,7 @@ export interface CodedLists {
 
 export const MAX_WORD_LENGTH = 255;
 const MAX_CONCEPTS = 10_000;
+const NO_WORD = 'XXX';
 const PLAIN = new RegExp(`^[${SYMBOLS}]*$`);
 
 /**
@@ -25,14 +26,14 @@ const PLAIN = new RegExp(`^[${SYMBOLS}]*$`);
  * `~` the first stays, of three joined by `$` the middle one, and other marks are dropped.
  */
 export function bareCode(form: string): string {
-  if (PLAIN.test(form)) return form;
+  if (form !== NO_WORD && PLAIN.test(form)) return form;
   let kept = '';
   for (const mark of form) {
     if (mark === '~') kept = kept.slice(0, -1);
     else if (mark === '$' && kept.length >= 3) kept = kept.slice(0, -3) + kept[kept.length - 2];
     else if (SYMBOLS.includes(mark)) kept += mark;
   }
-  return kept === 'XXX' ? '' : kept;
+  return kept === NO_WORD ? '' : kept;
 }
 
 /** A form as it is compared: its own ASJP code, or else that of its sounds. Empty if it has none. */
@@ -124,4 +125,18 @@ export function pickLists(
     starts[cell + 1] = words.length;
   }
   return { ...lists, starts, words: Int32Array.from(words) };
+}
+
+/** The same lists without the words that none of them has. */
+export function compacted(lists: CodedLists): CodedLists {
+  const used = Int32Array.from(new Set(lists.words)).sort();
+  const positions = new Map(Array.from(used, (word, position) => [word, position]));
+  const offsets = new Int32Array(used.length + 1);
+  const sounds: number[] = [];
+  used.forEach((word, position) => {
+    const own = lists.sounds.subarray(lists.offsets[word], lists.offsets[word + 1]);
+    offsets[position + 1] = sounds.push(...own);
+  });
+  const words = lists.words.map((word) => positions.get(word) as number);
+  return { ...lists, words, offsets, sounds: Uint8Array.from(sounds) };
 }
