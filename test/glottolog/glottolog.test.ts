@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readAsjp } from '../../src/core/formats/asjp.ts';
 import { writeNewick } from '../../src/core/formats/newick.ts';
-import { indexOf, lineageOf, searchLanguoids } from '../../src/core/glottolog/catalogue.ts';
+import { indexOf, isGenealogical, lineageOf, searchLanguoids } from '../../src/core/glottolog/catalogue.ts';
 import { classificationTree } from '../../src/core/glottolog/classification.ts';
 import { withMatches, withSettled } from '../../src/core/glottolog/facts.ts';
 import { matchLanguages } from '../../src/core/glottolog/match.ts';
@@ -134,7 +134,9 @@ describe.skipIf(lacksData())('public data', () => {
     ['4.0', 420],
   ])('Glottolog %s has its %i top-level groups', (name, tops) => {
     const real = release(name);
-    expect(real.languoids.filter(({ parent }) => parent === '')).toHaveLength(tops);
+    expect(real.languoids.filter((each) => each.parent === '' && !each.isUnclassified)).toHaveLength(tops);
+    const [signed, isolate] = ['ise', 'eus'].map((iso) => lineageOf(real, indexOf(real).byIso.get(iso)!));
+    expect([signed, isolate].map(isGenealogical)).toEqual([false, true]);
     const lineage = lineageOf(real, indexOf(real).byIso.get('eng')!).map((each) => each.name);
     expect([lineage[0], lineage.at(-1)]).toEqual(['Indo-European', 'English']);
     expect(lineage).toContain('Germanic');

@@ -12,6 +12,8 @@ export interface Languoid {
   readonly macroarea: string;
   readonly latitude: string;
   readonly longitude: string;
+  /** Left out of a classification that lists even the isolates, as older releases leave pidgins. */
+  readonly isUnclassified?: boolean;
 }
 
 /** One release of the catalogue, as plain data. */
@@ -58,7 +60,7 @@ export function lineageOf(glottolog: Glottolog, languoid: Languoid): Languoid[] 
 }
 
 export function isGenealogical([top]: readonly Languoid[]): boolean {
-  return !NOT_GENEALOGICAL.has(top.glottocode);
+  return !top.isUnclassified && !NOT_GENEALOGICAL.has(top.glottocode);
 }
 
 const LEVEL_ORDER = ['language', 'dialect', 'family'];

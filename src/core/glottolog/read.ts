@@ -32,11 +32,16 @@ export function readGlottolog(files: readonly InputFile[]): Glottolog {
   });
   const languoids = readTable(table);
   const text = decodeText(trees.bytes, 'utf-8', { file: trees.name });
-  const forest = /^\s*#nexus/i.test(text)
+  const isNexus = /^\s*#nexus/i.test(text);
+  const forest = isNexus
     ? readNexusTrees(text, trees.name).map(({ tree }) => tree)
     : parseNewick(text, trees.name);
-  for (const tree of forest) classify(languoids, flatten(tree), trees.name);
-  return { languoids: [...languoids.values()] };
+  const inTrees = new Set(forest.flatMap((tree) => classify(languoids, flatten(tree), trees.name)));
+  return {
+    languoids: Array.from(languoids.values(), (each) =>
+      isNexus || inTrees.has(each.glottocode) ? each : { ...each, isUnclassified: true },
+    ),
+  };
 }
 
 function readTable({ name: file, bytes }: InputFile): Map<string, Languoid> {
@@ -79,8 +84,8 @@ function readTable({ name: file, bytes }: InputFile): Map<string, Languoid> {
   );
 }
 
-/** Gives each languoid of a tree its parent, and adds those that only the tree names. */
-function classify(languoids: Map<string, Languoid>, tree: FlatTree, file: string): void {
+/** Gives each languoid of a tree its parent, and adds those that only the tree names. Gives its codes. */
+function classify(languoids: Map<string, Languoid>, tree: FlatTree, file: string): string[] {
   const codes: string[] = [];
   tree.names.forEach((label, node) => {
     const [, name, glottocode, iso = '', isLanguage] = LABEL.exec(label) ?? [];
@@ -107,4 +112,5 @@ function classify(languoids: Map<string, Languoid>, tree: FlatTree, file: string
     };
     languoids.set(glottocode, { ...fromLabel, parent });
   });
+  return codes;
 }
