@@ -23,7 +23,6 @@ export function treeFromMatrix(
   const { core, rest } = completeCore(matrix);
   const complete = rest.length > 0 ? submatrix(matrix, core).values : matrix.values;
   const isRefined = method === 'ols' || method === 'bme';
-  const scratch = rest.length > 0 && !isRefined ? complete : complete.slice();
   const joinedAt = isRefined ? 0.1 : rest.length > 0 ? 0.5 : 1;
   const refinedAt = isRefined ? 0.95 : joinedAt;
   const stage = (from: number, to: number, name: string) => (share: number) =>
@@ -32,8 +31,8 @@ export function treeFromMatrix(
   const joining = stage(0, joinedAt, 'Building the tree');
   let joins =
     method === 'upgma'
-      ? upgma(scratch, core.length, joining)
-      : joinNeighbours(scratch, core.length, method === 'nj' ? 'nj' : 'bionj', joining);
+      ? upgma(rest.length > 0 ? complete : complete.slice(), core.length, joining)
+      : joinNeighbours(complete, core.length, method === 'nj' ? 'nj' : 'bionj', joining);
   if (isRefined) {
     const refining = stage(joinedAt, refinedAt, 'Refining the tree');
     joins = refineByInterchange(joins, complete, method, refining);
