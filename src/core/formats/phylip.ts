@@ -1,7 +1,15 @@
 import { distanceAt, missingCounts, type DistanceMatrix } from '../distances/matrix.ts';
 import { DataError } from '../errors.ts';
 import { listed } from '../wording.ts';
-import { linesOf, MatrixBuilder, numberAt, SPACE, textAt, type Span } from './distances/bytes.ts';
+import {
+  linesOf,
+  MatrixBuilder,
+  numberAt,
+  plainNumbersBefore,
+  SPACE,
+  textAt,
+  type Span,
+} from './distances/bytes.ts';
 import { isDistanceTable, readDistanceTable } from './distances/table.ts';
 import type { InputFile } from './files.ts';
 import { plainLabels } from './names.ts';
@@ -33,28 +41,25 @@ export function readPhylip(file: InputFile): DistanceMatrix {
   const size = declaredSize(file.bytes);
   if (!size) throw new DataError('The first line must be the number of taxa.', { file: file.name });
   const rows = rowsOf(file, linesOf(file.bytes).slice(1), size);
-  const fits = (layout: Layout): boolean =>
-    [0, 1, size - 1].every((row) => {
-      let isZero = true;
-      const name = scanRow(file, rows[row % size], layout(row % size, size), (column, distance) => {
-        if (column === row % size && distance > 0) isZero = false;
-      });
-      return name !== undefined && (isZero || layout === LAYOUTS[0]);
-    });
-  const layout = LAYOUTS.find(fits) ?? LAYOUTS[0];
   const matrix = new MatrixBuilder(size, file);
+  const distances = new Float32Array(size);
+  const fits = (layout: Layout): boolean =>
+    [0, 1 % size, size - 1].every(
+      (row) =>
+        scanRow(file, rows[row], layout(row, size), distances) !== undefined &&
+        (!(distances[row] > 0) || layout === LAYOUTS[0]),
+    );
+  const layout = LAYOUTS.find(fits) ?? LAYOUTS[0];
   for (const [row, span] of rows.entries()) {
     const [from, to] = layout(row, size);
-    const name = scanRow(file, span, [from, to], (column, distance) =>
-      matrix.set(row, column, distance),
-    );
+    const name = scanRow(file, span, [from, to], distances);
     if (name === undefined) {
       throw new DataError(`Expected a name and ${to - from} distances.`, {
         file: file.name,
         line: span.line,
       });
     }
-    matrix.names.push(name);
+    matrix.add(name, distances);
   }
   return matrix.finish();
 }
@@ -125,11 +130,12 @@ function scanRow(
   file: InputFile,
   span: Span,
   [from, to]: ReturnType<Layout>,
-  onDistance: (column: number, distance: number) => void,
+  distances: Float32Array,
 ): string | undefined {
   const { bytes } = file;
-  let start = span.end;
-  for (let column = to - 1; column >= from; column--) {
+  const plain = plainNumbersBefore(bytes, span.end, SPACE, [from + 1, to], distances.fill(NaN));
+  let start = plain.end;
+  for (let column = plain.to - 1; column >= from; column--) {
     let end = start;
     while (end > span.start && bytes[end - 1] <= SPACE) end--;
     for (start = end; start > span.start && bytes[start - 1] > SPACE;) start--;
@@ -145,7 +151,7 @@ function scanRow(
       if (bytes.subarray(start, end).includes(46)) distance = numberAt(bytes, start, end);
     }
     if (distance === undefined) return undefined;
-    onDistance(column, distance);
+    distances[column] = distance;
   }
   const name = textAt(file, span.start, start).trim();
   return name === '' || /\s\d+[.,\s]\d+$|\t|\n/.test(name) ? undefined : name;

@@ -60,11 +60,49 @@ export function numberAt(bytes: Uint8Array, start: number, end: number): number 
   return UNKNOWN.test(plain) ? NaN : undefined;
 }
 
-/** Collects distances given once or from both sides. */
+/**
+ * The quick way through the bulk of a file: reads plain decimals backwards from `end`, each after
+ * one `separator`, into the columns before `to`. It stops before column `from` or at anything
+ * else, and gives how far it got.
+ */
+export function plainNumbersBefore(
+  bytes: Uint8Array,
+  end: number,
+  separator: number,
+  [from, to]: readonly [number, number],
+  distances: Float32Array,
+): { end: number; to: number } {
+  for (; to > from; to--) {
+    let digits = 0;
+    let power = 1;
+    let unit = 0;
+    let at = end - 1;
+    for (; at > 0; at--) {
+      const digit = bytes[at] - 48;
+      if (digit >>> 0 <= 9) {
+        digits += digit * power;
+        power *= 10;
+      } else if (digit === -2 && unit === 0) unit = power;
+      else break;
+    }
+    if (bytes[at] !== separator || power === 1 || power > 1e15) break;
+    distances[to - 1] = digits / (unit || 1);
+    end = at;
+  }
+  return { end, to };
+}
+
+/** Rows that are stored together, since one alone would write to a cache line for each value. */
+const ROWS_AT_ONCE = 32;
+
+/** Collects distances, row by row, that are given once or from both sides. */
 export class MatrixBuilder {
   readonly names: string[] = [];
+  private readonly size: number;
   private readonly values: Float32Array;
   private readonly file: string;
+  private readonly pending: Float32Array;
+  private stored = 0;
   private clash?: [row: number, column: number, one: number, other: number];
 
   constructor(size: number, { name, bytes }: InputFile) {
@@ -73,29 +111,53 @@ export class MatrixBuilder {
         file: name,
       });
     }
-    this.values = new Float32Array(pairCount(size)).fill(NaN);
+    this.size = size;
+    this.values = new Float32Array(pairCount(size));
+    this.pending = new Float32Array(ROWS_AT_ONCE * size);
     this.file = name;
   }
 
-  set(row: number, column: number, distance: number): void {
-    const at = pairIndex(row, column);
-    const other = row === column ? 0 : this.values[at];
-    if (Math.abs(other - distance) > 1e-4 * (1 + Math.abs(other)))
-      this.clash ??= [row, column, distance, other];
-    if (row !== column && !Number.isNaN(distance)) this.values[at] = distance;
+  /** Takes a distance for each column, NaN where the row gives none. */
+  add(name: string, distances: Float32Array): void {
+    this.pending.set(distances, (this.names.push(name) - 1 - this.stored) * this.size);
+    if (this.names.length - this.stored === ROWS_AT_ONCE) this.store();
+  }
+
+  private store(): void {
+    const { size, values, pending, stored: from } = this;
+    const to = (this.stored = this.names.length);
+    for (let column = from + 1; column < size; column++) {
+      const [start, end] = [pairCount(column) | 0, Math.min(to, column)];
+      for (let row = from; row < end; row++) {
+        values[start + row] = pending[(row - from) * size + column];
+      }
+    }
+    for (let row = from; row < to; row++) {
+      const [start, given] = [pairCount(row) | 0, (row - from) * size];
+      for (let column = 0; column <= row; column++) {
+        const distance = pending[given + column];
+        const other = column < row ? values[start + column] : 0;
+        if (distance === other || Number.isNaN(distance)) continue;
+        if (Math.abs(other - distance) > 1e-4 * (1 + Math.abs(other)))
+          this.clash ??= [row, column, distance, other];
+        if (column < row) values[start + column] = distance;
+      }
+    }
   }
 
   finish(): DistanceMatrix {
+    this.store();
     const { names, values, clash, file } = this;
     const repeated =
       new Set(names).size < names.length && names.find((name, at) => names.indexOf(name) < at);
     if (repeated !== false) throw new DataError(`Two rows are both named "${repeated}".`, { file });
     if (!clash) return { names, values };
-    const [row, column, one, other] = clash;
+    const [row, column] = clash;
+    const [one, other] = clash.slice(2).map((each) => Number(each.toPrecision(7)));
     const message =
       row === column
         ? `${names[row]} is at ${one} from itself. Distances are needed, not similarities.`
-        : `${names[row]} to ${names[column]} is ${one}, but ${Number(other.toPrecision(7))} the other way.`;
+        : `${names[row]} to ${names[column]} is ${one}, but ${other} the other way.`;
     throw new DataError(message, { file });
   }
 }

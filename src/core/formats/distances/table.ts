@@ -2,7 +2,14 @@ import type { DistanceMatrix } from '../../distances/matrix.ts';
 import { DataError } from '../../errors.ts';
 import type { InputFile } from '../files.ts';
 import { parseDelimited } from '../text.ts';
-import { linesOf, MatrixBuilder, numberAt, textAt, type Span } from './bytes.ts';
+import {
+  linesOf,
+  MatrixBuilder,
+  numberAt,
+  plainNumbersBefore,
+  textAt,
+  type Span,
+} from './bytes.ts';
 
 const QUOTE = 34;
 
@@ -31,13 +38,16 @@ export function readDistanceTable(file: InputFile): DistanceMatrix {
     throw new DataError(message, { file: name });
   }
   const matrix = new MatrixBuilder(names.length, file);
+  const distances = new Float32Array(names.length);
   for (const [row, span] of lines.slice(1).entries()) {
     const place = { file: name, line: span.line };
     const { label, next } = rowLabel(file, span, delimiter);
     if (label !== names[row])
       throw new DataError(`Expected ${names[row]}, but found ${label}.`, place);
-    matrix.names.push(label);
-    for (let start = next, column = 0; start < span.end; column++) {
+    const plain = plainNumbersBefore(bytes, span.end, delimiter, [0, names.length], distances);
+    const isRead = plain.to === 0 && plain.end === next - 1;
+    if (!isRead) distances.fill(NaN);
+    for (let start = next, column = 0; !isRead && start < span.end; column++) {
       let end = start;
       while (end < span.end && bytes[end] !== delimiter) end++;
       const distance = end > start ? numberAt(bytes, start, end) : NaN;
@@ -45,9 +55,10 @@ export function readDistanceTable(file: InputFile): DistanceMatrix {
         const message = `"${textAt(file, start, end).slice(0, 20)}" is not one of ${label}'s distances.`;
         throw new DataError(message, { ...place, column: names[column] });
       }
-      if (column < names.length) matrix.set(row, column, distance);
+      if (column < names.length) distances[column] = distance;
       start = end + 1;
     }
+    matrix.add(label, distances);
   }
   return matrix.finish();
 }
