@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { languageDistances } from '../src/core/distances/distances.ts';
+import { submatrix } from '../src/core/distances/matrix.ts';
 import { readPmi } from '../src/core/distances/pmi/matrix.ts';
 import { writeDistances } from '../src/core/distances/write.ts';
 import { readAsjp } from '../src/core/formats/asjp.ts';
@@ -42,9 +43,11 @@ function inR(code: string) {
   return measure('Rscript', '-e', `library(ape); ${read}; ${code}`).stdout.trim();
 }
 
-const totalLength = ({ lengths }: FlatTree) => lengths.subarray(1).reduce((sum, each) => sum + each);
+const totalLength = ({ lengths }: FlatTree) =>
+  lengths.subarray(1).reduce((sum, each) => sum + each);
 const branchesLacking = (tree: FlatTree, other: FlatTree) =>
-  sharedSplits(tree, other).filter((found, node) => node > 0 && !isLeaf(tree, node) && !found).length;
+  sharedSplits(tree, other).filter((found, node) => node > 0 && !isLeaf(tree, node) && !found)
+    .length;
 
 const rows = [];
 for (const family of ['Austronesian', 'Indo-European', 'Sino-Tibetan', 'Pama-Nyungan', 'Mayan']) {
@@ -69,9 +72,17 @@ for (const family of ['Austronesian', 'Indo-European', 'Sino-Tibetan', 'Pama-Nyu
   }
   if (family !== 'Mayan' || !hasR) continue;
 
-  const network = await buildNetwork(matrix);
+  // phangorn needs many minutes for a hundred languages.
+  const fewer = submatrix(
+    matrix,
+    [...matrix.names.keys()].filter((at) => at % 3 === 0),
+  );
+  writeFileSync(MATRIX, [...writeDistances(fewer)].join(''));
+  const network = await buildNetwork(fewer);
   const delta = Number(inR('cat(mean(delta.plot(d, plot = FALSE)$delta.bar))'));
-  target('Mayan: mean delta score, off that of ape', Math.abs(network.delta - delta), { atMost: 1e-4 });
+  target('Mayan: mean delta score, off that of ape', Math.abs(network.delta - delta), {
+    atMost: 1e-4,
+  });
   if (inR('cat(requireNamespace("phangorn", quietly = TRUE))') !== 'TRUE') {
     console.log('Skipped for want of the R package phangorn');
     continue;
@@ -83,29 +94,54 @@ for (const family of ['Austronesian', 'Indo-European', 'Sino-Tibetan', 'Pama-Nyu
     cat(error(phangorn::read.nexus.splits("${splits}")), error(phangorn::neighborNet(d)$splits))`)
     .split(' ')
     .map(Number);
-  target('Mayan: fit of the splits file as phangorn reads it, off ours', Math.abs(1 - own - network.fit), { atMost: 1e-6 });
+  target(
+    'Mayan: fit of the splits file as phangorn reads it, off ours',
+    Math.abs(1 - own - network.fit),
+    { atMost: 1e-6 },
+  );
   target("Mayan: the network's squared error over phangorn's", own / peer, { atMost: 1.05 });
 }
 console.table(rows);
 for (const method of hasR ? ['nj', 'bionj', 'upgma'] : []) {
-  const differing = rows.filter((row) => row.method === method).map((row) => row.branchesNotInApe ?? 0);
-  target(`${method}: branches that ape's trees lack`, differing.reduce((sum, each) => sum + each), { atMost: 0 });
+  const differing = rows
+    .filter((row) => row.method === method)
+    .map((row) => row.branchesNotInApe ?? 0);
+  target(
+    `${method}: branches that ape's trees lack`,
+    differing.reduce((sum, each) => sum + each),
+    { atMost: 0 },
+  );
 }
 
 const folder = dataPath('glottolog', '5.1');
 const glottolog = readGlottolog(readdirSync(folder).map((name) => fileAt(join(folder, name))));
 const byCode = matchLanguages(standardNames(), wordlist.languages, glottolog);
-console.log(`ASJP lists matched: ${byCode.filter(({ languoid }) => languoid).length} of ${byCode.length}`);
+console.log(
+  `ASJP lists matched: ${byCode.filter(({ languoid }) => languoid).length} of ${byCode.length}`,
+);
 const coded = byCode.filter(({ by }) => by === 'iso');
 for (const [given, table] of [
   ['name alone', EMPTY_TABLE],
   ['name and location', withoutColumn(wordlist.languages, 'ISO')],
 ] as const) {
-  const pairs = matchLanguages(coded.map(({ language }) => language), table, glottolog).flatMap(({ languoid }, at) =>
+  const pairs = matchLanguages(
+    coded.map(({ language }) => language),
+    table,
+    glottolog,
+  ).flatMap(({ languoid }, at) =>
     languoid ? [[lineageOf(glottolog, languoid), lineageOf(glottolog, coded[at].languoid!)]] : [],
   );
-  const share = (holds: (pair: (typeof pairs)[number]) => boolean) => pairs.filter(holds).length / pairs.length;
-  const sameLanguage = share(([named, truth]) => named.includes(truth.at(-1)!) || truth.includes(named.at(-1)!));
-  console.log(`By ${given}: ${pairs.length} of ${coded.length} matched, ${sameLanguage.toFixed(3)} to the language of their ISO code`);
-  target(`By ${given}: share in the right family`, share(([named, truth]) => named[0] === truth[0]), { atLeast: 0.97 });
+  const share = (holds: (pair: (typeof pairs)[number]) => boolean) =>
+    pairs.filter(holds).length / pairs.length;
+  const sameLanguage = share(
+    ([named, truth]) => named.includes(truth.at(-1)!) || truth.includes(named.at(-1)!),
+  );
+  console.log(
+    `By ${given}: ${pairs.length} of ${coded.length} matched, ${sameLanguage.toFixed(3)} to the language of their ISO code`,
+  );
+  target(
+    `By ${given}: share in the right family`,
+    share(([named, truth]) => named[0] === truth[0]),
+    { atLeast: 0.97 },
+  );
 }

@@ -15,7 +15,12 @@ export async function frameTimes(page: Page) {
     await page.getByRole('application').evaluate(
       async (svg, [isZoom, frames]) => {
         const { x, y, width, height } = svg.getBoundingClientRect();
-        const at = { clientX: x + width * 0.8, clientY: y + height / 2, bubbles: true, view: window };
+        const at = {
+          clientX: x + width * 0.8,
+          clientY: y + height / 2,
+          bubbles: true,
+          view: window,
+        };
         if (!isZoom) svg.dispatchEvent(new MouseEvent('mousedown', at));
         for (let frame = 1; frame <= frames; frame++) {
           svg.dispatchEvent(

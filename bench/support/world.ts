@@ -13,7 +13,15 @@ export function worldMatrixFile() {
   if (!existsSync(file)) {
     const pmi = ['--pmi', dataPath('asjp', 'pmi-jaeger-2015.tsv')];
     const languages = ['--languages', STANDARD_SELECTION];
-    measureEtymon('distances', dataPath('asjp', 'listss18.txt'), '--measure=derc', ...pmi, ...languages, '-o', file);
+    measureEtymon(
+      'distances',
+      dataPath('asjp', 'listss18.txt'),
+      '--measure=derc',
+      ...pmi,
+      ...languages,
+      '-o',
+      file,
+    );
   }
   return file;
 }
