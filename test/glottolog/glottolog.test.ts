@@ -2,7 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readAsjp } from '../../src/core/formats/asjp.ts';
 import { writeNewick } from '../../src/core/formats/newick.ts';
-import { indexOf, isGenealogical, lineageOf, searchLanguoids } from '../../src/core/glottolog/catalogue.ts';
+import {
+  indexOf,
+  isGenealogical,
+  lineageOf,
+  searchLanguoids,
+} from '../../src/core/glottolog/catalogue.ts';
 import { classificationTree } from '../../src/core/glottolog/classification.ts';
 import { withMatches, withSettled } from '../../src/core/glottolog/facts.ts';
 import { matchLanguages } from '../../src/core/glottolog/match.ts';
@@ -28,7 +33,9 @@ const matched = (table: Table, names = cellsOf(table, 'NAME'), release = glottol
 const rowOf = (table: Table, name: string, ...columns: string[]) =>
   columns.map((column) => factsOf(table, column)(name));
 const codesOf = (names: string[], table = EMPTY_TABLE) =>
-  matchLanguages(names, table, glottolog).map(({ languoid, by }) => languoid && `${languoid.glottocode} ${by}`);
+  matchLanguages(names, table, glottolog).map(
+    ({ languoid, by }) => languoid && `${languoid.glottocode} ${by}`,
+  );
 
 describe('reading', () => {
   test('both layouts give the same facts', () => {
@@ -39,7 +46,10 @@ describe('reading', () => {
 
   test('a table saved again by a spreadsheet reads the same', () => {
     const saved = `\ufeff${RELEASE['languages.csv'].replaceAll(',', ';').replaceAll('.5', ',5').replaceAll('\n', '\r\n')}\r\n`;
-    const files = { 'languages (1).csv': saved, 'classification.nex': RELEASE['classification.nex'] };
+    const files = {
+      'languages (1).csv': saved,
+      'classification.nex': RELEASE['classification.nex'],
+    };
     expect(readGlottolog(filesOf(files))).toEqual(glottolog);
   });
 
@@ -84,7 +94,13 @@ describe('the language table', () => {
 
   test('a dialect takes its place from its language; an isolate is its own family; a sign language has none', () => {
     const table = matched(EMPTY_TABLE, ['Hill Amba', 'Tongo (East)', 'Hand Talk']);
-    expect(rowOf(table, 'Hill Amba', ...FACTS)).toEqual(['Riverine', 'Africa', '1.5', '2.5', 'Riverine > Upper > Ambá > Hill Amba']);
+    expect(rowOf(table, 'Hill Amba', ...FACTS)).toEqual([
+      'Riverine',
+      'Africa',
+      '1.5',
+      '2.5',
+      'Riverine > Upper > Ambá > Hill Amba',
+    ]);
     expect(rowOf(table, 'Tongo (East)', 'FAMILY')).toEqual(['Tongo (East)']);
     expect(rowOf(table, 'Hand Talk', ...FACTS)).toEqual(['', 'Eurasia', '50', '10', '']);
     expect(matched(table)).toBe(table);
@@ -117,25 +133,40 @@ describe('the language table', () => {
       "((((Amba,'Hill Amba')Ambá,Boro)Upper,Cela)Riverine,'Tongo (East)');",
     );
     expect(selectLanguages(names, table, { family: ['upper'] })).toEqual(names.slice(0, 3));
-    expect(selectLanguages(names, table, { area: ['Papunesia', 'Eurasia'] })).toEqual(names.slice(4));
+    expect(selectLanguages(names, table, { area: ['Papunesia', 'Eurasia'] })).toEqual(
+      names.slice(4),
+    );
     expect(() => selectLanguages(names, table, { family: ['Rivers'] })).toThrow(/has Riverine/);
-    expect(() => selectLanguages(names, table, { family: ['Upper'], area: ['Eurasia'] })).toThrow(/both/);
-    expect(() => selectLanguages(names, EMPTY_TABLE, { area: ['Africa'] })).toThrow(/Glottolog first/);
+    expect(() => selectLanguages(names, table, { family: ['Upper'], area: ['Eurasia'] })).toThrow(
+      /both/,
+    );
+    expect(() => selectLanguages(names, EMPTY_TABLE, { area: ['Africa'] })).toThrow(
+      /Glottolog first/,
+    );
   });
 });
 
 describe.skipIf(lacksData())('public data', () => {
-  const fileAt = (...parts: string[]) => ({ name: parts.join('/'), bytes: readFileSync(dataPath(...parts)) });
+  const fileAt = (...parts: string[]) => ({
+    name: parts.join('/'),
+    bytes: readFileSync(dataPath(...parts)),
+  });
   const release = (name: string) =>
-    readGlottolog(readdirSync(dataPath('glottolog', name)).map((file) => fileAt('glottolog', name, file)));
+    readGlottolog(
+      readdirSync(dataPath('glottolog', name)).map((file) => fileAt('glottolog', name, file)),
+    );
 
   test.each([
     ['5.1', 247 + 183],
     ['4.0', 420],
   ])('Glottolog %s has its %i top-level groups', (name, tops) => {
     const real = release(name);
-    expect(real.languoids.filter((each) => each.parent === '' && !each.isUnclassified)).toHaveLength(tops);
-    const [signed, isolate] = ['ise', 'eus'].map((iso) => lineageOf(real, indexOf(real).byIso.get(iso)!));
+    expect(
+      real.languoids.filter((each) => each.parent === '' && !each.isUnclassified),
+    ).toHaveLength(tops);
+    const [signed, isolate] = ['ise', 'eus'].map((iso) =>
+      lineageOf(real, indexOf(real).byIso.get(iso)!),
+    );
     expect([signed, isolate].map(isGenealogical)).toEqual([false, true]);
     const lineage = lineageOf(real, indexOf(real).byIso.get('eng')!).map((each) => each.name);
     expect([lineage[0], lineage.at(-1)]).toEqual(['Indo-European', 'English']);

@@ -38,7 +38,9 @@ describe('the bootstrap', () => {
   test('depends on the seed, and not on the number of threads', async () => {
     const random = randomStream(1);
     const names = namesUpTo(100);
-    const patterns = Array.from({ length: 200 }, () => names.map(() => randomBelow(random, 4)).join(''));
+    const patterns = Array.from({ length: 200 }, () =>
+      names.map(() => randomBelow(random, 4)).join(''),
+    );
     const wordlist = judged(names, patterns);
     let batches = 0;
     const pool: Pool = {
@@ -78,7 +80,10 @@ test('keeps negative lengths unless asked not to', async () => {
 });
 
 test('names the languages that it places by fewer distances, and those it leaves out', async () => {
-  const wordlist = judged([...'abcdefg'], [...times(4, 'xxyyz..'), ...times(4, 'xxyy.z.'), '......x']);
+  const wordlist = judged(
+    [...'abcdefg'],
+    [...times(4, 'xxyyz..'), ...times(4, 'xxyy.z.'), '......x'],
+  );
   const warnings: string[] = [];
   const context = runContext({ onWarning: (message) => warnings.push(message) });
   const { tree } = await inferTree(wordlist, { bootstrap: 5 }, context);
@@ -101,5 +106,11 @@ test.each([
 
 test('stops when it is cancelled', async () => {
   const context = runContext({ signal: AbortSignal.abort() });
-  await expect(buildTree(matrixFrom(namesUpTo(9), () => 1), {}, context)).rejects.toThrow(/abort/);
+  await expect(
+    buildTree(
+      matrixFrom(namesUpTo(9), () => 1),
+      {},
+      context,
+    ),
+  ).rejects.toThrow(/abort/);
 });

@@ -15,10 +15,17 @@ const folder = (files = {}) => scratch({ ...RELEASE, 'matrix.tsv': MATRIX, ...fi
 
 test('tree takes a matrix, an outgroup and a family', () => {
   const path = folder();
-  const { stdout, status } = etymon('tree', path('matrix.tsv'), '--method', 'nj', '--outgroup', "O'Far Away");
+  const { stdout, status } = etymon(
+    'tree',
+    path('matrix.tsv'),
+    '--method',
+    'nj',
+    '--outgroup',
+    "O'Far Away",
+  );
   expect(status).toBe(0);
   expect(stdout).toMatch(/,'O''Far Away':3\);\n$/);
-  expect(splitsOf(treeOf(stdout))).toEqual(['Cela O\'Far Away qad', 'Cela qad']);
+  expect(splitsOf(treeOf(stdout))).toEqual(["Cela O'Far Away qad", 'Cela qad']);
   const upper = etymon('tree', path('matrix.tsv'), '--glottolog', path(), '--family', 'Upper');
   expect(leafNames(treeOf(upper.stdout)).sort()).toEqual(['Amba', 'Boro']);
   expect(upper.stderr).toMatch(/No match in Glottolog for 1 language: O'Far Away/);
@@ -53,7 +60,10 @@ test('network writes NEXUS, or JSON with delta scores', () => {
 });
 
 test('compare sets a tree against Glottolog or another tree', () => {
-  const path = folder({ 'tree.nwk': '((Amba,Cela),(Boro,qad));', 'same.nwk': '(Amba,Cela,(qad,Boro));' });
+  const path = folder({
+    'tree.nwk': '((Amba,Cela),(Boro,qad));',
+    'same.nwk': '(Amba,Cela,(qad,Boro));',
+  });
   const { stdout } = etymon('compare', path('tree.nwk'), '--glottolog', path());
   expect(stdout).toMatch(/distance: 1.0000\n[^]*2 of 2 groups disagree[^]*Upper \(2 languages\)/);
   const other = etymon('compare', path('tree.nwk'), path('same.nwk'), '--json');

@@ -1,6 +1,8 @@
+import { mainBranches } from '../../src/core/glottolog/branches.ts';
+import { classificationsIn, pathsIn } from '../../src/core/glottolog/classification.ts';
 import { membershipsIn, selectLanguages, type Groups } from '../../src/core/glottolog/select.ts';
 import { looseName } from '../../src/core/glottolog/names.ts';
-import { findColumn } from '../../src/core/wordlist/table.ts';
+import { foldName } from '../../src/core/wordlist/names.ts';
 import { factsOf } from '../../src/core/wordlist/wordlist.ts';
 import type { Session } from './session.ts';
 import { languageNames, sourceOf } from './tree-sources.ts';
@@ -46,8 +48,10 @@ export function languagesIn(session: Session, asked: Groups): string[] {
   return selectLanguages(languageNames(session), session.wordlist.languages, asked);
 }
 
-const NOT_FOR_COLOUR = /^(NAME|LATITUDE|LONGITUDE|GLOTTOLOG_FILLED)$/i;
-const USUAL_COLOURS = ['FAMILY', 'SUBGROUP', 'GENUS', 'MACROAREA'];
+const NOT_FOR_COLOUR = /^(NAME|LATITUDE|LONGITUDE|GLOTTOLOG_(FILLED|PATH)|GLOTTOCODE_BY)$/i;
+/** Not a column: the level of the best classification that parts the leaves. */
+const BRANCH = 'main branch';
+const USUAL_COLOURS = ['FAMILY', 'SUBGROUP', BRANCH, 'MACROAREA'];
 
 /**
  * The columns of the language table that a drawing can be coloured by, and one's values. Unless one
@@ -59,17 +63,20 @@ export function colours(
   leaves: readonly string[],
 ): LanguageColours {
   const { languages } = session.wordlist;
+  const [classification] = classificationsIn(leaves, languages);
   const columns = languages.columns
     .filter(({ name, cells }) => !NOT_FOR_COLOUR.test(name) && cells.some(Boolean))
     .map(({ name }) => name);
-  const usual = USUAL_COLOURS.map((name) => findColumn(languages, name)?.name).find(
-    (name) => name && new Set(leaves.map(factsOf(languages, name)).filter(Boolean)).size > 1,
-  );
-  const column = asked === '' || columns.includes(asked ?? '') ? asked : usual;
-  const fact = factsOf(languages, column ?? '');
-  return {
-    columns,
-    column: column ?? '',
-    values: new Map(leaves.map((leaf) => [leaf, fact(leaf)])),
-  };
+  if (classification) columns.unshift(BRANCH);
+  const valuesOf = (column: string): string[] =>
+    column === BRANCH
+      ? mainBranches(leaves.map(pathsIn(languages, classification)))
+      : leaves.map(factsOf(languages, column));
+  const usual = (): string | undefined =>
+    USUAL_COLOURS.map((name) => columns.find((each) => foldName(each) === foldName(name))).find(
+      (name) => name && new Set(valuesOf(name).filter(Boolean)).size > 1,
+    );
+  const column = (asked === '' || columns.includes(asked ?? '') ? asked : usual()) ?? '';
+  const values = valuesOf(column);
+  return { columns, column, values: new Map(leaves.map((leaf, at) => [leaf, values[at]])) };
 }

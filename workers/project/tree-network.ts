@@ -20,7 +20,8 @@ export async function buildNetwork(session: Session, asked: TreeOptions = {}): P
     warnings.push(each),
   );
   const command = commandWith(session, 'network', sourceOptions, options);
-  session.keep(NETWORK, built, { basis, options: { ...options }, command, warnings });
+  const used = { measureUsed: built.measure, ...options };
+  session.keep(NETWORK, built, { basis, options: used, command, warnings });
 }
 
 export function network(

@@ -58,7 +58,7 @@ export async function build(session: Session, asked: TreeOptions = {}): Promise<
   const { tree, measure } = await session.run(BUILDING, treeTask, input, (each) =>
     warnings.push(each),
   );
-  const used = measure ? { ...options, measureUsed: measure } : options;
+  const used = measure ? { measureUsed: measure, ...options } : options;
   const command = commandWith(session, 'tree', treeOptions, options);
   session.keep(BUILT, tree, { basis, options: used, command, warnings });
 }

@@ -79,7 +79,9 @@ function Compared({ id, reference }: { id: TreeId; reference: TreeId }): ReactNo
       <Score comparison={comparison} />
       <div className="beside halves fill">
         <div className="panel">
-          {shown && <TreeView tree={shown.tree} marks={marks} name="comparison" />}
+          {shown && (
+            <TreeView tree={shown.tree} marks={marks} focus={group?.members} name="comparison" />
+          )}
         </div>
         <Panel
           title={`${grouped(disagreements.length)} of ${counted(groups, 'group')} disagree`}
@@ -117,7 +119,7 @@ function Score({ comparison }: { comparison: Comparison }): ReactNode {
       <strong>Generalized quartet distance: {resolved > 0 ? distance.toFixed(4) : 'none'}.</strong>{' '}
       <span className="muted">
         {resolved > 0
-          ? `Of the ${counted(resolved, 'quartet')} that the classification resolves among ${counted(languages, 'language')}, the tree has this share otherwise. A random tree has about 0.67.`
+          ? `Of the ${counted(resolved, 'quartet')} that the classification resolves among ${counted(languages, 'language')}, this is the share that the tree contradicts or leaves open. A random tree scores about 0.67.`
           : 'The classification resolves no quartet of these languages.'}
         {onlyInTree.length > 0 && ` Not classified, and so set aside: ${listed(onlyInTree, 4)}.`}
       </span>

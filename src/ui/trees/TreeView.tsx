@@ -1,13 +1,22 @@
-import { pointer, zoomIdentity } from 'd3';
-import { useLayoutEffect, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { isLeaf, leafNames, type FlatTree } from '../../core/trees/flat.ts';
+import { extent, pointer, zoomIdentity } from 'd3';
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
+import { isLeaf, leafNames, shapeOf, type FlatTree } from '../../core/trees/flat.ts';
 import { counted } from '../../core/wording.ts';
 import { FigureDownloads } from '../components/Downloads.tsx';
 import { useSize } from '../components/use-size.ts';
 import { usePlace } from '../shell/place.ts';
 import './trees.css';
-import { colourTree } from './view/colouring.ts';
+import { colourTree, uniformClades } from './view/colouring.ts';
 import { useColourColumn, ZoomButtons } from './view/controls.tsx';
+import type { SupportStyle } from './view/draw-supports.ts';
 import { drawTree, projectionOf, treeFigure, type LeafMark } from './view/draw-tree.ts';
 import { layOutTree, shownAs } from './view/layout.ts';
 import { isInSight, nodeAt, type TreeShape } from './view/projection.ts';
@@ -19,11 +28,14 @@ import { describeNode, isSameTree, stepFrom } from './view/walking.ts';
 export type { LeafMark };
 
 export interface TreeViewProps {
+  /** With TreeAnnotator's notes `height` and `height_95%_HPD`, it gets a time axis and age bars. */
   readonly tree: FlatTree;
   /** Fitted to its parent, with no controls. */
   readonly compact?: boolean;
   /** By the name of the leaf. */
   readonly marks?: ReadonlyMap<string, LeafMark>;
+  /** Leaves to zoom in on, whenever they change. */
+  readonly focus?: readonly string[];
   /** Of the figure's file. */
   readonly name?: string;
   /** Offers "Root here". The owner of the tree moves the root to the branch above that node. */
@@ -47,9 +59,9 @@ export function TreeView(props: TreeViewProps): ReactNode {
 }
 
 function OneTree(props: TreeViewProps): ReactNode {
-  const { tree, compact, marks, name = 'tree', onReroot, actions } = props;
+  const { tree, compact, marks, focus, name = 'tree', onReroot, actions } = props;
   const [chosenShape, setShape] = usePlace<TreeShape>('trees/shape', 'rectangular');
-  const [showsSupports, setShowsSupports] = usePlace('trees/supports', true);
+  const [supports, setSupports] = usePlace<SupportStyle>('trees/support-style', 'numbers');
   const leaves = useMemo(() => leafNames(tree), [tree]);
   // Marks have colours of their own, which a second set would drown.
   const [values, colourControl] = useColourColumn(marks ? [] : leaves);
@@ -62,10 +74,11 @@ function OneTree(props: TreeViewProps): ReactNode {
   const shape = compact ? 'rectangular' : chosenShape;
   const layout = useMemo(() => layOutTree(tree, collapsed), [tree, collapsed]);
   const colouring = useMemo(() => colourTree(tree, values), [tree, values]);
+  const groups = useMemo(() => uniformClades(tree, colouring), [tree, colouring]);
   const found = useMemo(() => findLeaves(tree, text), [tree, text]);
   const drawing = useMemo(
-    () => ({ layout, shape, colouring, showsSupports, marks, found, selected }),
-    [layout, shape, colouring, showsSupports, marks, found, selected],
+    () => ({ layout, shape, colouring, supports, marks, found, selected }),
+    [layout, shape, colouring, supports, marks, found, selected],
   );
   const zoom = useZoom(compact ? null : svg, size, Math.max(4, leaves.length / 6));
   const { transform } = zoom;
@@ -87,6 +100,26 @@ function OneTree(props: TreeViewProps): ReactNode {
     if (wanted <= 1 && isInSight(size, pointIn(), pointIn(), -20)) return;
     const scale = transform.k * Math.max(1, wanted);
     zoom.centre(pointIn(projectionOf(drawing, size, zoomIdentity.scale(scale))), scale);
+  };
+  const showFocus = useEffectEvent((names: readonly string[]): void => {
+    const wanted = new Set(names);
+    const nodes = shapeOf(tree).leaves.filter((leaf) => wanted.has(tree.names[leaf]));
+    const [first, last] = extent(nodes, (leaf) => layout.rows[shownAs(layout, leaf)]);
+    if (first === undefined) return;
+    const whole = projectionOf(drawing, size, zoomIdentity);
+    const pitch = Math.min(COMFORTABLE_PITCH, (0.8 * size.height) / (last - first + 1));
+    const scale = Math.max(1, pitch / whole.pitch(whole.rim));
+    const { at, rim } = projectionOf(drawing, size, zoomIdentity.scale(scale));
+    zoom.centre(at(rim, (first + last) / 2), scale);
+  });
+  const isDrawn = svg !== null && size.width > 0;
+  useEffect(() => {
+    if (focus && isDrawn) showFocus(focus);
+  }, [focus, isDrawn]);
+  const collapseGroups = (): void => {
+    select(undefined);
+    setCollapsed(new Set(groups));
+    zoom.fit();
   };
   const toggle = (node?: number): void => {
     if (node === undefined || isLeaf(tree, node)) return;
@@ -137,9 +170,17 @@ function OneTree(props: TreeViewProps): ReactNode {
         </select>
         {!marks && colourControl}
         {tree.supports.some((support) => support >= 0) && (
-          <button aria-pressed={showsSupports} onClick={() => setShowsSupports(!showsSupports)}>
-            Supports
-          </button>
+          <select
+            aria-label="Supports"
+            value={supports}
+            onChange={({ target }) => setSupports(target.value as SupportStyle)}
+          >
+            <option value="numbers">Supports in %</option>
+            <option value="dashes" title="Dashed up to 67%, dotted below 33%">
+              Weak branches dashed
+            </option>
+            <option value="none">No supports</option>
+          </select>
         )}
         <ZoomButtons zoom={zoom} />
         <span className="push">
@@ -160,9 +201,16 @@ function OneTree(props: TreeViewProps): ReactNode {
       </div>
       <div className="row toolbar">
         <output className={`clip fill ${selected === undefined ? 'hint' : ''}`}>
-          {selected === undefined ? HELP : describeNode(tree, selected, colouring.values[selected])}
+          {selected === undefined
+            ? HELP
+            : describeNode(layout, selected, colouring.values[selected])}
         </output>
         {collapsed.size > 0 && <button onClick={() => setCollapsed(NONE)}>Expand all</button>}
+        {collapsed.size === 0 && groups.length > 0 && (
+          <button title="Collapse each clade of one colour" onClick={collapseGroups}>
+            Collapse groups
+          </button>
+        )}
         <button
           disabled={selected === undefined || isLeaf(tree, selected)}
           onClick={() => toggle(selected)}

@@ -1,4 +1,5 @@
 import { submatrix } from '../../distances/matrix.ts';
+import type { Measure } from '../../distances/options.ts';
 import { DataError } from '../../errors.ts';
 import { during, runContext, type RunContext } from '../../run/context.ts';
 import { counted, grouped, listed } from '../../wording.ts';
@@ -26,6 +27,8 @@ export interface Network {
   readonly delta: number;
   /** Languages that lack a distance to some other. */
   readonly leftOut: readonly string[];
+  /** The measure of distance that was used, where it is known. */
+  readonly measure?: Measure;
 }
 
 /** Far more than can be read in a drawing. Delta scores take n⁴ steps. */
@@ -53,7 +56,7 @@ export async function buildNetwork(
   const { splits, fit } = fitSplits(circle, stage(0.3, 0.7, 'Fitting split weights'));
   const deltas = deltaScores(circle, stage(0.7, 1, 'Scoring quartets'));
   const delta = deltas.reduce((sum, each) => sum + each) / deltas.length;
-  return { names: circle.names, splits, fit, deltas, delta, leftOut };
+  return { names: circle.names, splits, fit, deltas, delta, leftOut, measure: distances.measure };
 }
 
 export function checkNetworkSize(languages: number): void {

@@ -37,3 +37,10 @@ export function colourTree(tree: FlatTree, byLanguage: LanguageValues | undefine
   const leaves = tree.names.filter((_, node) => isLeaf(tree, node));
   return { values: values as string[], colourOf: coloursFor(leaves, byLanguage) };
 }
+
+/** The largest clades whose leaves all have one value. */
+export function uniformClades(tree: FlatTree, { values }: Colouring): number[] {
+  return [...values.keys()].filter(
+    (node) => node > 0 && values[node] && !values[tree.parents[node]] && !isLeaf(tree, node),
+  );
+}

@@ -36,7 +36,7 @@ export function useColourColumn(
       <option value="">No colours</option>
       {data.columns.map((name) => (
         <option key={name} value={name}>
-          Colour by {name.toLowerCase()}
+          Colour by {name.toLowerCase().replaceAll('_', ' ')}
         </option>
       ))}
     </select>

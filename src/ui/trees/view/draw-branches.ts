@@ -1,5 +1,6 @@
 import { shapeOf } from '../../../core/trees/flat.ts';
 import type { Colouring } from './colouring.ts';
+import { dashesFor } from './draw-supports.ts';
 import { shownAs, type Layout } from './layout.ts';
 import { isInSight, type Projection } from './projection.ts';
 import { dot, line, xy, type Pen, type Scene } from './scene.ts';
@@ -14,11 +15,13 @@ export function drawBranches(
   { tree, collapsed, depths, reaches, rows, spans }: Layout,
   projection: Projection,
   { values, colourOf }: Colouring,
+  isDashed: boolean,
 ): void {
   const { at, across, scale, size } = projection;
   const { ends } = shapeOf(tree);
   const width = Math.min(1.4, Math.max(0.6, projection.pitch(projection.rim) / 6));
   const pens = new Map<string, { stroke: Pen; wedge: Pen }>();
+  const dashedPens = new Map<string, Pen>();
   for (let node = 0, next = 1; node < ends.length; node = next++) {
     const parent = Math.max(0, tree.parents[node]);
     const [start, reach, row] = [depths[parent] * scale, reaches[node] * scale, rows[node]];
@@ -36,7 +39,13 @@ export function drawBranches(
       pens.set(colour, pen);
     }
     const end = isThin ? far : at(depths[node] * scale, row);
-    scene.draw(pen.stroke, `M${xy(fork)}${across(start, rows[parent], row)}L${xy(end)}`);
+    const dashes = isDashed && !isThin && dashesFor(tree.supports[node]);
+    if (dashes && !dashedPens.has(colour + dashes))
+      dashedPens.set(colour + dashes, { ...pen.stroke, dashes });
+    scene.draw(
+      dashes ? (dashedPens.get(colour + dashes) as Pen) : pen.stroke,
+      `M${xy(fork)}${across(start, rows[parent], row)}L${xy(end)}`,
+    );
     if (collapsed.has(node)) {
       scene.draw(
         pen.wedge,

@@ -2,8 +2,11 @@ import { max, zoomIdentity, type ZoomTransform } from 'd3';
 import { memoize } from '../../../core/memoize.ts';
 import { isLeaf, shapeOf } from '../../../core/trees/flat.ts';
 import { grouped } from '../../../core/wording.ts';
+import { ageIntervals } from './ages.ts';
 import type { Colouring } from './colouring.ts';
+import { drawAges, drawTimeAxis } from './draw-ages.ts';
 import { drawBranches, drawHighlights } from './draw-branches.ts';
+import { drawNodeLabels, type SupportStyle } from './draw-supports.ts';
 import { shownAs, type Layout } from './layout.ts';
 import { isInSight, PADDING, project, type Projection, type TreeShape } from './projection.ts';
 import { dot, drawScaleBar, GUIDE, line, Scene, SCALE_BAR_HEIGHT, widthOf, xy } from './scene.ts';
@@ -19,7 +22,7 @@ export interface TreeDrawing {
   readonly layout: Layout;
   readonly shape: TreeShape;
   readonly colouring: Colouring;
-  readonly showsSupports: boolean;
+  readonly supports: SupportStyle;
   readonly marks?: ReadonlyMap<string, LeafMark>;
   /** Leaves to point out. */
   readonly found?: readonly number[];
@@ -28,7 +31,7 @@ export interface TreeDrawing {
 
 const TEXT_SIZE = 13;
 /** Names are left out where rows are closer than this. */
-export const LEGIBLE_PITCH = 8;
+const LEGIBLE_PITCH = 8;
 const FIGURE_PITCH = 15;
 const GAP = 5;
 
@@ -44,15 +47,18 @@ export function projectionOf(drawing: TreeDrawing, size: Size, zoom: ZoomTransfo
 
 export function drawTree(drawing: TreeDrawing, projection: Projection): Scene {
   const scene = new Scene();
-  const { layout, colouring, selected, found = [] } = drawing;
+  const { layout, colouring, supports, selected, found = [] } = drawing;
+  const isDated = layout.isToScale && ageIntervals(layout.tree) !== undefined;
   drawHighlights(scene, layout, projection, found, selected);
-  drawBranches(scene, layout, projection, colouring);
+  if (isDated) drawAges(scene, layout, projection);
+  drawBranches(scene, layout, projection, colouring, supports === 'dashes');
   const isLegible = projection.pitch(projection.rim) >= LEGIBLE_PITCH;
   if (isLegible) drawNames(scene, drawing, projection);
-  drawNodeLabels(scene, drawing, projection);
+  if (isLegible) drawNodeLabels(scene, layout, projection, supports);
   drawGroups(scene, drawing, projection, isLegible ? marginsOf(drawing).names : GAP);
   drawMarks(scene, drawing, projection, isLegible);
-  if (layout.isToScale) drawScaleBar(scene, projection.scale, projection.size);
+  if (isDated && drawing.shape === 'rectangular') drawTimeAxis(scene, layout, projection);
+  else if (layout.isToScale) drawScaleBar(scene, projection.scale, projection.size);
   return scene;
 }
 
@@ -80,7 +86,7 @@ export function treeFigure({
 }
 
 /** A collapsed clade goes by its own name, its group's, or its first language's. */
-export function nameOf({ layout: { tree }, colouring }: TreeDrawing, node: number): string {
+function nameOf({ layout: { tree }, colouring }: TreeDrawing, node: number): string {
   if (isLeaf(tree, node)) return tree.names[node];
   const { leaves, firstLeaves, leafCounts } = shapeOf(tree);
   const first = `${tree.names[leaves[firstLeaves[node]]]}…`;
@@ -122,25 +128,6 @@ function drawNames(scene: Scene, drawing: TreeDrawing, projection: Projection): 
     const colour = mark?.colour ?? drawing.colouring.colourOf(drawing.colouring.values[tip]);
     const bold = found.has(tip) || tip === drawing.selected;
     scene.labels.push({ text, at: at(out, row), size, colour, angle: projection.angle(row), bold });
-  }
-}
-
-/** Supports and the names of clades, each above its branch where there is room. */
-function drawNodeLabels(scene: Scene, drawing: TreeDrawing, projection: Projection): void {
-  const { shown, depths, rows, spans, tree } = drawing.layout;
-  for (const node of shown) {
-    if (node === 0 || isLeaf(tree, node)) continue;
-    const out = depths[node] * projection.scale;
-    const pitch = projection.pitch(out);
-    const hasSupport = drawing.showsSupports && !Number.isNaN(tree.supports[node]);
-    const support = hasSupport ? String(Math.round(tree.supports[node] * 100)) : '';
-    const text = [spans[node] > 1 ? tree.names[node] : '', support].filter(Boolean).join(' ');
-    if (text === '' || projection.pitch(projection.rim) < LEGIBLE_PITCH || pitch < 1) continue;
-    const at = projection.at(out - 2, rows[node] - 6 / pitch);
-    if (!isInSight(projection.size, at, at, 50)) continue;
-    const anchor = out < 10 * widthOf(text) && pitch === projection.pitch(0) ? 'middle' : 'end';
-    const angle = projection.angle(rows[node]);
-    scene.labels.push({ text, at, size: 10, colour: 'var(--ink-muted)', angle, anchor });
   }
 }
 

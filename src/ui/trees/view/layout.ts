@@ -1,4 +1,5 @@
 import { isLeaf, shapeOf, type FlatTree } from '../../../core/trees/flat.ts';
+import { ageIntervals } from './ages.ts';
 
 /** Where the nodes lie, whatever the shape of the drawing: along it by depth, across it by row. */
 export interface Layout {
@@ -8,7 +9,7 @@ export interface Layout {
   readonly shown: readonly number[];
   /** The leaves and collapsed clades among them, one to a row. */
   readonly tips: readonly number[];
-  /** From the root. */
+  /** From the root, or in a dated tree from the oldest end of any interval. */
   readonly depths: Float64Array;
   /** The depth of the deepest leaf under each node. */
   readonly reaches: Float64Array;
@@ -25,6 +26,7 @@ export function layOutTree(tree: FlatTree, collapsed: ReadonlySet<number>): Layo
   const { ends } = shapeOf(tree);
   const isToScale = lengths.some((length, node) => node > 0 && length > 0);
   const depths = isToScale ? depthsByLength(tree) : depthsByLevel(tree);
+  if (isToScale) makeRoomForIntervals(tree, depths);
   const reaches = depths.slice();
   for (let node = parents.length - 1; node > 0; node--) {
     reaches[parents[node]] = Math.max(reaches[parents[node]], reaches[node]);
@@ -57,6 +59,12 @@ function depthsByLength({ parents, lengths }: FlatTree): Float64Array {
     depths[node] = depths[parents[node]] + (lengths[node] > 0 ? lengths[node] : 0);
   }
   return depths;
+}
+
+function makeRoomForIntervals(tree: FlatTree, depths: Float64Array): void {
+  const oldest = ageIntervals(tree)?.reduce((most, each) => Math.max(most, each?.[1] ?? 0), 0) ?? 0;
+  const overhang = oldest - depths.reduce((most, each) => Math.max(most, each));
+  if (overhang > 0) depths.forEach((depth, node) => (depths[node] = depth + overhang));
 }
 
 function depthsByLevel({ parents }: FlatTree): Float64Array {

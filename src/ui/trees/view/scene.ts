@@ -12,6 +12,7 @@ export interface Pen {
   readonly fill?: string;
   readonly width?: number;
   readonly opacity?: number;
+  readonly dashes?: string;
 }
 
 export interface Label {
@@ -27,11 +28,16 @@ export interface Label {
 
 /** A drawing in pixels. All that one pen draws is one path, so a huge tree is a few elements. */
 export class Scene {
-  readonly labels: Label[] = [];
+  labels: Label[] = [];
   private readonly paths = new Map<Pen, string>();
 
   draw(pen: Pen, path: string): void {
     this.paths.set(pen, (this.paths.get(pen) ?? '') + path);
+  }
+
+  /** Labels lie above all lines, so nothing drawn later could cover them. */
+  dropLabelsBelow(y: number): void {
+    this.labels = this.labels.filter(({ at }) => at[1] < y);
   }
 
   /** Styled by attributes alone, so that the same SVG serves as a file. */
@@ -46,6 +52,7 @@ export class Scene {
       .attr('d', ([, path]) => path)
       .attr('stroke', ([pen]) => pen.stroke ?? null)
       .attr('stroke-width', ([pen]) => pen.width ?? null)
+      .attr('stroke-dasharray', ([pen]) => pen.dashes ?? null)
       .attr('fill', ([pen]) => pen.fill ?? 'none')
       .attr('opacity', ([pen]) => pen.opacity ?? null);
     layer('labels')
@@ -105,7 +112,7 @@ export function widthOf(text: string): number {
   return width;
 }
 
-export const INK: Pen = { stroke: 'var(--ink)', width: 1 };
+const INK: Pen = { stroke: 'var(--ink)', width: 1 };
 export const GUIDE: Pen = { stroke: 'var(--line-strong)', width: 0.5 };
 export const SCALE_BAR_HEIGHT = 30;
 
@@ -117,6 +124,6 @@ export function drawScaleBar(scene: Scene, pixelsPerUnit: number, { height }: Si
   const [left, right, y] = [16, 16 + length * pixelsPerUnit, height - 14];
   const ground = `M${left - 6},${y - 9}H${right + 12 + 11 * widthOf(text)}v18H${left - 6}z`;
   scene.draw({ fill: 'var(--surface)' }, ground);
-  scene.draw({ ...INK }, `M${left},${y - 3}v6m0,-3H${right}m0,-3v6`);
+  scene.draw(INK, `M${left},${y - 3}v6m0,-3H${right}m0,-3v6`);
   scene.labels.push({ text, at: [right + 6, y], size: 11 });
 }

@@ -1,6 +1,6 @@
-import { isLeaf, shapeOf } from '../../../core/trees/flat.ts';
+import { isLeaf, leafNames, shapeOf, type FlatTree } from '../../../core/trees/flat.ts';
 import { counted, listed } from '../../../core/wording.ts';
-import { leafNames, type FlatTree } from '../../../core/trees/flat.ts';
+import { ageIntervals } from './ages.ts';
 import type { Layout } from './layout.ts';
 
 /** Where a key leads from a node; undefined for a key that is not for walking. */
@@ -21,14 +21,24 @@ export function stepFrom(
 }
 
 /** What the line under the tree says of a node, and what a screen reader speaks. */
-export function describeNode(tree: FlatTree, node: number, value: string): string {
+export function describeNode(
+  { tree, depths, reaches }: Layout,
+  node: number,
+  value: string,
+): string {
   const names = leafNames(tree, node);
   const [length, support] = [tree.lengths[node], tree.supports[node]];
+  const intervals = ageIntervals(tree);
+  const rounded = (number: number): number => Number(number.toPrecision(3));
+  // Lengths are written to a few digits, so living languages are not exactly level.
+  const age = reaches[0] - depths[node] < reaches[0] * 1e-6 ? 0 : reaches[0] - depths[node];
   return [
     tree.names[node],
     !isLeaf(tree, node) && `${counted(names.length, 'language')}: ${listed(names, 4)}`,
     value,
-    !Number.isNaN(length) && `length ${Number(length.toPrecision(3))}`,
+    intervals && `age ${rounded(age)}`,
+    intervals?.[node] && `95% from ${intervals[node].map(rounded).join(' to ')}`,
+    !Number.isNaN(length) && `length ${rounded(length)}`,
     !Number.isNaN(support) && `support ${Math.round(support * 100)}%`,
   ]
     .filter(Boolean)
