@@ -1,6 +1,6 @@
 // Matrices of thousands of languages outgrow a string, so they are read as bytes.
 import { DataError } from '../../errors.ts';
-import { pairCount, pairIndex, type DistanceMatrix } from '../../distances/matrix.ts';
+import { pairCount, type DistanceMatrix } from '../../distances/matrix.ts';
 import type { InputFile } from '../files.ts';
 import { DECIMAL } from '../scanner.ts';
 import { decodeText } from '../text.ts';
