@@ -158,7 +158,7 @@ describe.skipIf(lacksData())('public data', () => {
 
   test.each([
     ['5.1', 247 + 183],
-    ['4.0', 420],
+    ['4.0', 421],
   ])('Glottolog %s has its %i top-level groups', (name, tops) => {
     const real = release(name);
     expect(

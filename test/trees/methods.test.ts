@@ -68,6 +68,18 @@ test.each(['nj', 'bionj'] as const)('%s joins the pairs that a full search joins
   );
 });
 
+test.each(['nj', 'bionj'] as const)('%s survives the packing of many small tables', (method) => {
+  fc.assert(
+    fc.property(cases(8, 30), ({ random, count }) => {
+      const matrix = pathLengths(randomTree(random, count), namesUpTo(count));
+      const { tree } = treeFromMatrix(matrix, method);
+      expect(leafNames(tree)).toHaveLength(count);
+      expect(tree.lengths.subarray(1).every((length) => length > 0)).toBe(true);
+    }),
+    { numRuns: 500 },
+  );
+});
+
 test('OLS gives least-squares lengths, and no interchange shortens its tree', () => {
   fc.assert(
     fc.property(cases(4, 14), ({ random, count }) => {
@@ -139,4 +151,15 @@ test.each([...ADDITIVE, 'upgma'] as const)('%s takes few and identical languages
       expect(largestDifference(pathLengths(tree, matrix.names), matrix)).toBeLessThan(1e-6);
     }
   }
+});
+
+test.each(ADDITIVE)('%s ends on distances that are full of ties, or negative', (method) => {
+  fc.assert(
+    fc.property(cases(4, 20), ({ random, count }) => {
+      const matrix = matrixFrom(namesUpTo(count), () => randomBelow(random, 3) - 1);
+      const { tree } = treeFromMatrix(matrix, method);
+      expect(leafNames(tree)).toHaveLength(count);
+      expect(tree.lengths.subarray(1).every(Number.isFinite)).toBe(true);
+    }),
+  );
 });

@@ -141,6 +141,8 @@ export class JoiningTable {
     }
     this.rows = used.length;
     sums[this.rows] = means[this.rows] = -Infinity;
+    // The row that has become the first holds no pair any more.
+    this.floors[0] = Infinity;
   }
 
   /** Writes the distances of the new node, and brings the means and floors up to date. */

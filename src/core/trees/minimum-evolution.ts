@@ -39,9 +39,12 @@ export function refineByInterchange(
     // Balanced swaps influence each other a little, so a batch can fail where its best one cannot.
     for (let most = current.swaps.length; ; most = Math.ceil(most / 4)) {
       const next = survey(withSwaps(current, most), triangle, criterion);
-      if (next.total >= current.total && most > 1) continue;
-      current = next;
-      break;
+      if (next.total < current.total) {
+        current = next;
+        break;
+      }
+      // The gain was only rounding, and swapping for it could go round in a circle.
+      if (most === 1) return current.joins;
     }
   }
   return current.joins;
