@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { entryOf } from '../../src/core/alignment/aligner.ts';
@@ -11,7 +12,7 @@ import {
   scoreAlignment,
   wordOf,
 } from '../support/expert-alignments.ts';
-import { lacksData } from '../support/outside.ts';
+import { dataPath, lacksData } from '../support/outside.ts';
 
 const split = (rows: string[]) => rows.map((row) => row.split(' '));
 const joined = (rows: string[][]) => rows.map((row) => row.join(' '));
@@ -40,8 +41,11 @@ function gainsOf(one: string[], other: string[]) {
   };
 }
 
-test('no way to match two words gains more than their alignment', async () => {
-  const short = fc.array(sound, { maxLength: 6 });
+test('no way to match two toneless words gains more than their alignment', async () => {
+  const short = fc.array(
+    sound.filter((token) => soundOf(token).kind !== 'tone'),
+    { maxLength: 6 },
+  );
   await fc.assert(
     fc.property(short, short, (one, other) => {
       fc.pre(String(one) !== String(other));
@@ -78,6 +82,17 @@ test.each([
   ['an unknown sound', ['t § k a', 't § k -']],
 ])('%s', (_, rows) => expect(joined(alignWords(split(rows).map(wordOf)))).toEqual(rows));
 
+/** The rows in which a column with a tone has a sound of theirs, or falls inside a toned syllable. */
+function splitSyllables(rows: string[][]) {
+  const isTone = (token: string) => soundOf(token).kind === 'tone';
+  const toned = rows[0].map((_, at) => rows.some((row) => isTone(row[at])));
+  const shapeOf = (token: string, at: number) => {
+    if (token === '-') return toned[at] ? '|' : '';
+    return isTone(token) ? 'T' : toned[at] ? '!' : soundOf(token).sonority === 7 ? 'V' : 'C';
+  };
+  return rows.filter((row) => /!|(^|T)\|*C+\|+C*VC*T|VC*\|+C*T/.test(row.map(shapeOf).join('')));
+}
+
 describe('any set of words', () => {
   test('gives rows of one length that spell the words, with no empty column', async () => {
     await fc.assert(
@@ -97,6 +112,23 @@ describe('any set of words', () => {
         const rows = alignWords(set);
         const tiers = rows[0].map((_, at) => new Set(wordOf(rows.map((row) => row[at])).map(tier)));
         expect(tiers.filter(({ size }) => size > 1)).toEqual([]);
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  test("never has a tone inside another word's toned syllable", async () => {
+    const syllable = fc
+      .tuple(
+        ...['p t k ts m l -', 'j w - -', 'a i o', 'n ŋ ʔ - -', '⁵⁵ ²¹ ³'].map((slot) =>
+          fc.constantFrom(...slot.split(' ')),
+        ),
+      )
+      .map(wordOf);
+    const toned = fc.array(syllable, { minLength: 1, maxLength: 3 }).map((parts) => parts.flat());
+    await fc.assert(
+      fc.property(fc.array(toned, { minLength: 2, maxLength: 10 }), (set) => {
+        expect(splitSyllables(alignWords(set))).toEqual([]);
       }),
       { numRuns: 300 },
     );
@@ -145,4 +177,16 @@ test.skipIf(lacksData())('agrees with the expert alignments that it was not trai
     .map(({ rows }) => rows);
   const computed = experts.map((rows) => alignWords(rows.map(wordOf)));
   expect(meanScores(experts, computed).column).toBeGreaterThan(0.92);
+});
+
+test.skipIf(lacksData())('keeps the toned syllables of Chinese dialects whole', () => {
+  const [header, ...lines] = readFileSync(dataPath('cognates', 'list2012', 'SIN.tsv'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.split('\t'));
+  const sets = Map.groupBy(lines, (line) => line[header.indexOf('COGID')]);
+  const aligned = Array.from(sets.values(), (set) =>
+    alignWords(split(set.map((line) => line[header.indexOf('TOKENS')]))),
+  );
+  expect(aligned.flatMap(splitSyllables)).toEqual([]);
 });

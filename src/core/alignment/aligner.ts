@@ -1,6 +1,7 @@
 import binary from '../../kernels/built/multiple-alignment.ts';
 import { instantiate, layOut, type Buffers } from '../../kernels/kernel.ts';
 import type { Sound } from '../phonetics/sound.ts';
+import { writeSyllableEdges } from './toned-syllables.ts';
 import {
   BIAS_COUNT,
   biasIndex,
@@ -30,7 +31,7 @@ export type Aligner = (words: readonly (readonly Sound[])[], fixed?: Placement) 
 
 interface Exports {
   useModel(traits: number, traitStarts: number, tableRows: number): void;
-  useWords(starts: number, values: number, biases: number, slots: number): void;
+  useWords(starts: number, values: number, biases: number, edges: number, slots: number): void;
   useRoom(columns: number, profiles: number, lists: number, group: number, matrices: number): void;
   useLinks(links: number, pairGains: number): void;
   align(words: number, fixedCount: number, fixedWidth: number): number;
@@ -55,6 +56,7 @@ type Plan = Record<
   | 'tables'
   | 'starts'
   | 'biases'
+  | 'edges'
   | 'slots'
   | 'profiles'
   | 'lists'
@@ -87,11 +89,17 @@ export function createAligner(weights: Weights): Aligner {
     const segments = words.reduce((sum, word) => sum + word.length, 0);
     for (let columns = 32 + (fixed?.width ?? 0); ; columns *= 2) {
       makeRoom({ words: words.length, segments, columns });
-      const { starts, values, biases, slots, profiles, lists, group, matrices } = buffers;
+      const { starts, values, biases, edges, slots, profiles, lists, group, matrices } = buffers;
       writeWords(words, weights, buffers);
       if (fixed) slots.set(fixed.columns);
       const fixedCount = starts.indexOf(fixed?.columns.length ?? 0);
-      kernel.useWords(starts.byteOffset, values.byteOffset, biases.byteOffset, slots.byteOffset);
+      kernel.useWords(
+        starts.byteOffset,
+        values.byteOffset,
+        biases.byteOffset,
+        edges.byteOffset,
+        slots.byteOffset,
+      );
       kernel.useRoom(
         columns,
         profiles.byteOffset,
@@ -120,9 +128,10 @@ function planFor({ words, segments, columns }: Room): Plan {
     starts: [Int32Array, words + 1],
     values: [Uint16Array, segments * TRAIT_COUNT],
     biases: [Int32Array, segments],
+    edges: [Int32Array, segments],
     slots: [Int32Array, segments],
     profiles: [Int32Array, columns * (VALUE_COUNT + 4)],
-    lists: [Int32Array, 6 * columns],
+    lists: [Int32Array, 8 * columns + 2],
     group: [Int32Array, 2 * words],
     links: [Int32Array, words * (2 + 4 * NEIGHBOURS)],
     pairGains: [Int16Array, segments * NEIGHBOURS * LONGEST_LINKED],
@@ -151,12 +160,13 @@ function writeModel(weights: Weights, { traitStarts, tableRows, tables }: Buffer
 function writeWords(
   words: readonly (readonly Sound[])[],
   weights: Weights,
-  { starts, values, biases }: Buffers<Plan>,
+  { starts, values, biases, edges }: Buffers<Plan>,
 ): void {
   let end = 0;
   starts[0] = 0;
   for (let word = 0; word < words.length; word++) {
     writeTraits(words[word], values, end);
+    writeSyllableEdges(words[word], edges, end);
     starts[word + 1] = end += words[word].length;
   }
   for (let segment = 0; segment < end; segment++) {

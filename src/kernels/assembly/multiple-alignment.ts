@@ -12,7 +12,9 @@ import {
   set,
   slots,
   starts,
+  TONE,
 } from './shared/segment-gains';
+import { addProfile, addSegment, markInsides, splits } from './shared/toned-syllables';
 
 export { useLinks } from './shared/neighbour-words';
 export { useModel, useWords } from './shared/segment-gains';
@@ -33,6 +35,8 @@ let moving: usize = 0; // …and of the words being realigned
 let rank: usize = 0; // per slot: its index in `moving`, or -1
 let places: usize = 0; // per slot: its index in `staying`
 let targets: usize = 0; // per moving column: its new slot
+let movingSyllables: usize = 0; // per moving column, and one more
+let stayingSyllables: usize = 0;
 let group: usize = 0; // the words being realigned
 let inGroup: usize = 0; // per word
 let gains: usize = 0; // f64 per moving and staying column
@@ -46,7 +50,7 @@ function sizeOf(slot: i32): i32 {
   return get(profileOf(slot), profileSize - 1);
 }
 
-/** `lists` holds six i32 per column, `groupAt` two per word, and `matrices` two f64 per pair of columns, one added. */
+/** `lists` holds eight i32 per column and two more, `groupAt` two per word, and `matrices` two f64 per pair of columns, one added. */
 export function useRoom(
   columns: i32,
   profilesAt: usize,
@@ -63,6 +67,8 @@ export function useRoom(
   rank = moving + list;
   places = rank + list;
   targets = places + list;
+  movingSyllables = targets + list;
+  stayingSyllables = movingSyllables + list + 4;
   group = groupAt;
   gains = matrices;
   totals = cell(matrices, (columns + 1) * (columns + 1));
@@ -103,6 +109,7 @@ function insert(word: i32): bool {
   if (width + length > capacity) return false;
   memory.copy(staying, order, width << 2);
   memory.fill(gains, 0, (length * width) << 3);
+  memory.fill(movingSyllables, 0, (length + 1) << 2);
   for (let at = 0; at < length; at++) addGains(start + at, at, width);
   fillTotals(length, width);
   traceBack(length, width);
@@ -161,6 +168,7 @@ function realign(size: i32): i32 {
     set(moving, rows++, slot);
   }
   memory.fill(gains, 0, (rows * columns) << 3);
+  memory.fill(movingSyllables, 0, (rows + 1) << 2);
   for (let member = 0; member < size; member++) {
     const word = get(group, member);
     for (let at = get(starts, word), end = get(starts, word + 1); at < end; at++) {
@@ -187,9 +195,10 @@ function realign(size: i32): i32 {
   return moved ? 1 : 0;
 }
 
-/** Adds what a segment gains in each staying column to one row of `gains`. */
+/** Adds what a segment gains in each staying column to one row of `gains`, and its syllable edges to that row's. */
 function addGains(segment: i32, row: i32, columns: i32): void {
   const weight = BACKGROUND / wordCount;
+  addSegment(movingSyllables, row, segment);
   for (let column = 0; column < columns; column++) {
     const at = cell(gains, row * columns + column);
     store<f64>(at, load<f64>(at) + weight * profileGain(segment, profileOf(get(staying, column))));
@@ -199,15 +208,25 @@ function addGains(segment: i32, row: i32, columns: i32): void {
 /** Needleman and Wunsch's recursion, from the right. Gaps are free: the gains allow for them. */
 function fillTotals(rows: i32, columns: i32): f64 {
   const stride = columns + 1;
+  memory.fill(stayingSyllables, 0, (columns + 1) << 2);
+  for (let column = 0; column < columns; column++) {
+    addProfile(stayingSyllables, column, profileOf(get(staying, column)));
+  }
+  markInsides(movingSyllables, rows);
+  markInsides(stayingSyllables, columns);
   memory.fill(cell(totals, rows * stride), 0, stride << 3);
   for (let row = rows - 1; row >= 0; row--) {
+    const own = get(movingSyllables, row);
     let best: f64 = 0;
     store<f64>(cell(totals, row * stride + columns), 0);
     for (let column = columns - 1; column >= 0; column--) {
       const below = cell(totals, (row + 1) * stride + column);
-      const matched = load<f64>(below, 8) + load<f64>(cell(gains, row * columns + column));
-      if (matched > best) best = matched;
-      if (load<f64>(below) > best) best = load<f64>(below);
+      const other = get(stayingSyllables, column);
+      const gain = cell(gains, row * columns + column);
+      if ((own ^ other) & TONE) store<f64>(gain, -Infinity);
+      const matched = load<f64>(below, 8) + load<f64>(gain);
+      if (matched > best || splits(other, own)) best = matched;
+      if (load<f64>(below) > best && !splits(own, other)) best = load<f64>(below);
       store<f64>(cell(totals, row * stride + column), best);
     }
   }
@@ -227,7 +246,11 @@ function traceBack(rows: i32, columns: i32): void {
       row < rows &&
       column < columns &&
       total == load<f64>(cell(here, stride + 1)) + load<f64>(cell(gains, row * columns + column));
-    if (matches || (column < columns && total == load<f64>(here, 8))) {
+    const passes =
+      column < columns &&
+      total == load<f64>(here, 8) &&
+      !splits(get(stayingSyllables, column), get(movingSyllables, row));
+    if (matches || passes) {
       const slot = get(staying, column++);
       set(order, width, slot);
       if (matches) set(targets, row++, slot);

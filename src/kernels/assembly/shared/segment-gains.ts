@@ -1,16 +1,22 @@
 // What two segments gain by sharing a column: their biases and one table entry per trait. A column's
 // profile is the sum of its segments' table rows, so scoring against it costs the same at any size.
 
-// The model. A value is an index into a profile; the last two entries sum the biases and count.
+// The model. A value is an index into a profile; the last four entries count the tones and the
+// toned syllables that open, sum the biases, and count all segments.
 let traitCount = 0;
 export let profileSize = 0;
 let tableRows: usize = 0; // i32 per value: its table row, addressed so that values index it
 let traitStarts: usize = 0; // i32 per trait, and one more: its first value, a multiple of 4
 
+export const TONE = 1;
+/** Of a segment that begins a syllable with a tone. */
+export const OPENS = 2;
+
 // The words.
 export let starts: usize = 0; // i32 per word, and one more
 let values: usize = 0; // u16 per segment and trait
 let biases: usize = 0; // i32 per segment
+export let edges: usize = 0; // i32 per segment: TONE and OPENS
 export let slots: usize = 0; // i32 per segment: its column, by a number that stays when others are added
 
 export function get(array: usize, index: i32): i32 {
@@ -32,10 +38,17 @@ export function useModel(traits: i32, traitStartsAt: usize, tableRowsAt: usize):
   profileSize = get(traitStarts, traits) + 4;
 }
 
-export function useWords(startsAt: usize, valuesAt: usize, biasesAt: usize, slotsAt: usize): void {
+export function useWords(
+  startsAt: usize,
+  valuesAt: usize,
+  biasesAt: usize,
+  edgesAt: usize,
+  slotsAt: usize,
+): void {
   starts = startsAt;
   values = valuesAt;
   biases = biasesAt;
+  edges = edgesAt;
   slots = slotsAt;
 }
 
@@ -83,6 +96,8 @@ export function count(profiles: usize, word: i32, sign: i32): void {
         }
       }
     }
+    if (get(edges, at) & TONE) set(into, 0, get(into, 0) + sign);
+    if (get(edges, at) & OPENS) set(into, 1, get(into, 1) + sign);
     set(into, 2, get(into, 2) + sign * get(biases, at));
     set(into, 3, get(into, 3) + sign);
   }
