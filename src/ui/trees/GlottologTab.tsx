@@ -98,7 +98,7 @@ function Loader({ onEnd, canCancel }: { onEnd: () => void; canCancel: boolean })
   };
   return (
     <div className="empty-state" aria-busy={isLoading}>
-      <h2>{isLoading ? 'Loading Glottolog…' : 'Glottolog is not loaded'}</h2>
+      <h2>{isLoading ? 'Loading Glottolog…' : canCancel ? 'Load another release' : 'Glottolog is not loaded'}</h2>
       <p className="muted">
         It gives your languages their families, areas and locations, and a classification to compare
         trees with. It is about 3 MB, comes from raw.githubusercontent.com, and is kept in this
