@@ -112,7 +112,7 @@ export function widthOf(text: string): number {
   return width;
 }
 
-const INK: Pen = { stroke: 'var(--ink)', width: 1 };
+export const INK: Pen = { stroke: 'var(--ink)', width: 1 };
 export const GUIDE: Pen = { stroke: 'var(--line-strong)', width: 0.5 };
 export const SCALE_BAR_HEIGHT = 30;
 
