@@ -61,7 +61,7 @@ export async function loadGlottolog(
   if (!(await keepCached(CACHE_KEY, release))) {
     session.tell('The browser would not store Glottolog, so it lasts until you close the page.');
   }
-  await writeMatches(session);
+  if (session.id) await writeMatches(session);
   session.refresh();
 }
 

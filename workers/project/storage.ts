@@ -97,13 +97,19 @@ export async function storeResults(id: string, project: Project, known: Stored):
   return { ...known, project: { ...known.project, results } };
 }
 
+/** Under this key the cache holds the file that a project was read from. */
+export function sourceKey(id: string): string {
+  return `source/${id}`;
+}
+
 export async function deleteProject(id: string): Promise<void> {
-  const writing = (await database()).transaction(STORES, 'readwrite');
+  const writing = (await database()).transaction([...STORES, 'cache'] as const, 'readwrite');
   await Promise.all([
     writing.objectStore('projects').delete(id),
     writing.objectStore('checkpoints').delete(id),
     writing.objectStore('steps').delete(keysOf(id)),
     writing.objectStore('results').delete(keysOf(id)),
+    writing.objectStore('cache').delete(sourceKey(id)),
     writing.done,
   ]);
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { openFiles } from '../import/open.ts';
 import { droppedFiles } from './dropped.ts';
-import { receive } from './receive.ts';
 import { attempt } from './store.ts';
 
 /** Makes the whole window a drop zone, except where a `FileDrop` has taken the event. */
@@ -23,7 +23,7 @@ export function DropAnywhere(): ReactNode {
       setOver(false);
       if (event.defaultPrevented) return;
       event.preventDefault();
-      void attempt(droppedFiles(event.dataTransfer as DataTransfer).then(receive));
+      void attempt(droppedFiles(event.dataTransfer as DataTransfer).then(openFiles));
     });
     return () => listening.abort();
   }, []);

@@ -1,9 +1,8 @@
 import { useEffect, type FormEvent, type ReactNode } from 'react';
 import { VERSION } from '../../core/version.ts';
 import { FileButton } from '../components/FileButton.tsx';
-import { openPasted, openUrl } from '../import/open.ts';
+import { openFiles, openPasted, openUrl } from '../import/open.ts';
 import { isTyping } from '../shell/keys.ts';
-import { receive } from '../shell/receive.ts';
 import { RecentProjects } from './RecentProjects.tsx';
 import './start.css';
 
@@ -24,10 +23,10 @@ export function StartScreen(): ReactNode {
             paste cells, or drop a tree, a distance matrix or an Etymon project.
           </p>
           <div className="row">
-            <FileButton className="primary" onFiles={receive}>
+            <FileButton className="primary" onFiles={openFiles}>
               Choose files
             </FileButton>
-            <FileButton folder onFiles={receive}>
+            <FileButton folder onFiles={openFiles}>
               Choose a folder
             </FileButton>
             <button onClick={() => void openUrl('example.tsv')}>Open the example</button>

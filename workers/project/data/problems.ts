@@ -1,8 +1,8 @@
 import { withPlace } from '../../../src/core/errors.ts';
 import { rowsWhere } from '../../../src/core/quality/check.ts';
 import { fixProblem, problemRows, type Finding } from '../../../src/core/quality/problems.ts';
-import type { Problem } from '../../../src/core/wordlist/problem.ts';
 import { cellsIn } from '../../../src/core/wordlist/wordlist.ts';
+import { readingProblems } from '../importing/origin.ts';
 import type { Session } from '../session.ts';
 
 /** Names a problem across edits. */
@@ -48,8 +48,4 @@ export function fix(session: Session, kind: string): void {
   const step = `Mended: ${kind.replaceAll('-', ' ')}`;
   session.edit(step, fixProblem(session.wordlist, kind));
   session.tell(step);
-}
-
-function readingProblems(_session: Session): readonly Problem[] {
-  return [];
 }

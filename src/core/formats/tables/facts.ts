@@ -36,7 +36,7 @@ export function withAgreedFacts(table: Table, fact: string, names: Cells, cells:
     if (known === undefined || known === cells[row] || isMissing(cells[row])) continue;
     agreed[codes[row]] = known === '' ? cells[row] : undefined;
   }
-  const facts = labels.map((name, code) => [name, tidied(fact, agreed[code] ?? '')] as const);
+  const facts = labels.map((name, code) => [name, tidiedFact(fact, agreed[code] ?? '')] as const);
   return withFacts(
     table,
     fact,
@@ -70,7 +70,8 @@ export function formsWithFacts(wordlist: Wordlist): Table {
       if (Object.values(wordlist.roles).includes(findColumn(forms, column)?.name)) continue;
       const old = cellsOf(forms, column);
       const isSaid = facts.map(
-        (text, code) => text === '' || rowsOf(code).some((row) => tidied(fact, old[row]) === text),
+        (text, code) =>
+          text === '' || rowsOf(code).some((row) => tidiedFact(fact, old[row]) === text),
       );
       const cells = old.map((cell, row) => (isSaid[codes[row]] ? cell : facts[codes[row]]));
       forms = withColumn(forms, column, cells);
@@ -92,7 +93,7 @@ function factColumns({ forms, roles }: Wordlist, subject: Subject): Map<string, 
   return columns;
 }
 
-function tidied(fact: string, text: string): string {
+export function tidiedFact(fact: string, text: string): string {
   return fact === 'LATITUDE' || fact === 'LONGITUDE' ? text.replace(',', '.') : text;
 }
 

@@ -61,7 +61,7 @@ export function readLong(
   const problems: Problem[] = [];
   const lacks = (what: string, flag: string): DataError =>
     new DataError(
-      `No column is known to hold the ${what}. Name it with ${flag}. The columns are ${listed(table.names.filter(Boolean), 20)}.`,
+      `No column is known to hold the ${what}. Say which does (${flag}). The columns are ${listed(table.names.filter(Boolean), 20)}.`,
       place,
     );
   if (!roles.concept) {

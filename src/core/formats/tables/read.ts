@@ -9,6 +9,7 @@ import { findLongHeader, guessLongColumns } from './long-header.ts';
 import { readLong } from './long.ts';
 import type { ReadOptions } from './options.ts';
 import { columnLetter, doubt, filledIn, UNCERTAIN, type Sheet } from './sheet.ts';
+import { withSideSheets } from './side-sheets.ts';
 
 /** Of a workbook's sheets, those asked for; else the wordlist among them, with what others add to it. */
 export async function readSheets(
@@ -19,7 +20,6 @@ export async function readSheets(
   if (filled.length === 0) throw new DataError('The file is empty.', { file: all[0]?.file });
   if (filled.length === 1 && !options.sheet) return readSheet(filled[0], options);
   const { joined } = await import('../several.ts');
-  const { withSideSheets } = await import('./side-sheets.ts');
   const sheets = options.sheet?.map((name) => askedSheet(all, name)) ?? filled;
   const readings: WordlistReading[] = [];
   const faults: Error[] = [];

@@ -1,0 +1,57 @@
+import type { DroppedFile } from '../../../workers/project/importing.ts';
+import { showScreen } from './navigation.ts';
+import { setPlace } from './place.ts';
+import { project } from './project.ts';
+import { tell, useWorkbench, type ScreenName } from './store.ts';
+
+/** Files that belong to a screen and not to the reader of wordlists, trees and distances. */
+interface Claim {
+  /** `start` is the first file's first 4 kB, as text. */
+  readonly test: (names: readonly string[], start: string) => boolean;
+  /** A project may or may not be open. What it throws is shown. */
+  readonly take: (files: DroppedFile[]) => Promise<void>;
+}
+
+/** The first whose test passes gets the files. */
+const CLAIMS: readonly Claim[] = [
+  {
+    test: (names) => names.length === 1 && /\.etymon$/i.test(names[0]),
+    take: ([{ file }]) => project.projects.openFile(file).then(() => showScreen('overview')),
+  },
+  {
+    test: (names) =>
+      has(names, /^glottolog.*geo.*\.csv$/i) ||
+      (has(names, /^classification.*\.nex$/i) && has(names, /^languages.*\.csv$/i)),
+    async take(files) {
+      await project.trees.loadGlottolog(files);
+      showCatalogue('Glottolog', 'trees', 'trees/tab');
+    },
+  },
+  {
+    test: (names) => has(names, /^(?:concepticon|map-[a-z]{2})(?: \(\d+\))?\.tsv$/i),
+    async take(files) {
+      const tables = files.filter(({ name }) => has([name], /^(?:concepticon|map-).*\.tsv$/i));
+      await project.data.keepConcepticon(tables);
+      showCatalogue('Concepticon', 'data', 'data-tab');
+    },
+  },
+];
+
+/** Whether the files were some screen's, which then has them. */
+export async function claim(files: DroppedFile[]): Promise<boolean> {
+  const names = files.map(({ name }) => name);
+  const start = await files[0].file.slice(0, 4000).text();
+  const found = CLAIMS.find(({ test }) => test(names, start));
+  await found?.take(files);
+  return found !== undefined;
+}
+
+function has(paths: readonly string[], name: RegExp): boolean {
+  return paths.some((path) => name.test(path.slice(path.lastIndexOf('/') + 1)));
+}
+
+function showCatalogue(name: string, screen: ScreenName, tabs: string): void {
+  if (!useWorkbench.getState().project) return tell(`${name} is kept for all your projects.`);
+  setPlace(tabs, name.toLowerCase());
+  showScreen(screen);
+}
