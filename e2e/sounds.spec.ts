@@ -43,6 +43,16 @@ test('a correspondence shows its counts, and is one click from its words', async
   await expect(page).toHaveURL(/cognates$/);
 });
 
+test('sounds that are the same in both languages can be left out', async ({ page }) => {
+  await openSounds(page);
+  await page.getByLabel('Single cases').check();
+  const same = lines(page).filter({ hasText: /^hh/ });
+  await expect(same).toHaveCount(1);
+  await page.getByLabel('Differences').check();
+  await expect(same).toHaveCount(0);
+  await expect(lines(page).first().getByRole('cell')).toContainText(['t', 'ts']);
+});
+
 test('the pair is changed, walked by keyboard, and kept over a reload', async ({ page }) => {
   await openSounds(page);
   await language(page, 'Second language').selectOption('Dutch');

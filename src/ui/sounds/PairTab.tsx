@@ -36,6 +36,7 @@ function Comparison(props: TabProps & Pair & { setPair: (pair: Pair) => void }):
     classes: false,
     positions: true,
     single: false,
+    differing: false,
   });
   const [chosenKey, choose] = usePlace('sounds-correspondence', '');
   const [sound, setSound] = useState('');
@@ -53,6 +54,7 @@ function Comparison(props: TabProps & Pair & { setPair: (pair: Pair) => void }):
   const wanted = sound.trim() && soundOf(sound.trim()).symbol;
   const isShown = (row: ShownCorrespondence): boolean =>
     (view.single || row.attested > 1) &&
+    !(view.differing && row.first.some((own) => row.second.includes(own))) &&
     (!wanted || row.first.includes(wanted) || row.second.includes(wanted));
   const rows = data?.rows.filter(isShown) ?? [];
   const chosen = rows.find((row) => keyOf(row) === chosenKey) ?? rows[0];
@@ -94,6 +96,12 @@ function Comparison(props: TabProps & Pair & { setPair: (pair: Pair) => void }):
           hint="Pool similar sounds, such as t and d, which helps in a short list"
           on={view.classes}
           onChange={(classes) => setView({ ...view, classes })}
+        />
+        <Switch
+          label="Differences"
+          hint="Leave out the sounds that are the same in both languages"
+          on={view.differing}
+          onChange={(differing) => setView({ ...view, differing })}
         />
         <Switch
           label="Single cases"

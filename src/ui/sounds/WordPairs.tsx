@@ -21,7 +21,7 @@ export function WordPairs({ names, correspondence }: WordPairsProps): ReactNode 
     <>
       <span className="small muted clip">{names.join(' above ')}</span>
       <span className="ipa">{keyOf(correspondence).replace(', any', '')}</span>
-      <Pager what="word pairs" from={from} size={PAGE} count={examples.length} onChange={setPage} />
+      <Pager what="pairs" from={from} size={PAGE} count={examples.length} onChange={setPage} />
     </>
   );
   return (

@@ -60,7 +60,7 @@ export function Pager({ what, from, size, count, onChange }: PagerProps): ReactN
       >
         ‹
       </button>
-      {grouped(from + 1)}–{grouped(Math.min(from + size, count))} of {grouped(count)}
+      {grouped(from + 1)}–{grouped(Math.min(from + size, count))} of {grouped(count)} {what}
       <button
         className="quiet"
         aria-label={`Next ${what}`}
