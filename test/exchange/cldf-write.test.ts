@@ -81,8 +81,8 @@ describe('CLDF export', () => {
     expect(readBack(wordlist).trees).toEqual(trees);
   });
 
-  it('reads back to the same data, whatever the names', () => {
-    fc.assert(
+  it('reads back to the same data, whatever the names', async () => {
+    await fc.assert(
       fc.property(
         hostileWordlist,
         (wordlist) => void expect(differences(wordlist, readBack(wordlist))).toEqual([]),

@@ -65,12 +65,12 @@ describe('distance matrices', () => {
     expect(isDistances(fileOf(',hand,foot\nhand,mano,x\nfoot,pie,y'))).toBe(false);
   });
 
-  it('reads back what is written', () => {
+  it('reads back what is written', async () => {
     const names = fc.uniqueArray(fc.stringMatching(/^[a-zé,'1=][a-z é,;'1]{0,14}[a-z1]$/), {
       minLength: 2,
       maxLength: 6,
     });
-    fc.assert(
+    await fc.assert(
       fc.property(names, (all) => {
         const matrix = matrixFrom(all, (row, column) => (row * 3 + column) / 16);
         expect(read([...writeDistances(matrix)].join(''))).toEqual(matrix);

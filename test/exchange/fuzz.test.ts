@@ -42,9 +42,9 @@ const damage = fc
   );
 
 /** Reading must succeed or end in a `DataError`, and both must happen. */
-function survives(read: (damaged: (text: string) => string, choice: number) => unknown) {
+async function survives(read: (damaged: (text: string) => string, choice: number) => unknown) {
   const outcomes = new Set<string>();
-  fc.assert(
+  await fc.assert(
     fc.property(damage, fc.noBias(fc.nat()), (damaged, choice) => {
       try {
         read(damaged, choice);
@@ -62,25 +62,27 @@ function survives(read: (damaged: (text: string) => string, choice: number) => u
 describe('damaged files', () => {
   const newick = '((\'a b\'[&r={1,2},n="x"]:1e-3,2:0.5)95:1,c[&&NHX:S=x]:2)root;';
 
-  it('in Newick', () => {
+  it('in Newick', async () => {
     expect(
-      survives((damaged) => parseNewick(parseNewick(damaged(newick)).map(writeNewick).join(''))),
+      await survives((damaged) =>
+        parseNewick(parseNewick(damaged(newick)).map(writeNewick).join('')),
+      ),
     ).toEqual(['read', 'refused']);
   });
 
-  it('in NEXUS', () => {
+  it('in NEXUS', async () => {
     const texts = [
       `#NEXUS\nbegin taxa; taxlabels x y; end;\nbegin trees; translate 2 d, c e; tree t = [&R] ${newick} end;`,
       '#NEXUS\nbegin data; dimensions nchar=3; format interleave matchchar=.; matrix\na 0(01)\nb .{12}\na 1\nb ?\n; end; begin sets; charset c = 1-.\\2;',
       writeNexus(codeBinary(awkward), 'beauti'),
     ];
-    expect(survives((damaged, choice) => readNexus(damaged(texts[choice % 3])))).toEqual([
+    expect(await survives((damaged, choice) => readNexus(damaged(texts[choice % 3])))).toEqual([
       'read',
       'refused',
     ]);
   });
 
-  it('of distances', () => {
+  it('of distances', async () => {
     const texts = [
       '3\na 0 0.5\n 0.2\nb 0.5 0 1\nPortuguese0.2 1 0\n',
       ',a,"b, c",d\na,0,1,2\n"b, c",1,0,NA\nd,2,NA,0\n',
@@ -89,10 +91,10 @@ describe('damaged files', () => {
       const [file] = filesOf({ 'a.dst': damaged(texts[choice % 2]) });
       return isDistances(file) && readDistances(file);
     };
-    expect(survives(read)).toEqual(['read', 'refused']);
+    expect(await survives(read)).toEqual(['read', 'refused']);
   });
 
-  it('of CLDF, which can then be written again', () => {
+  it('of CLDF, which can then be written again', async () => {
     const wordlist = wordlistOf(
       'DOCULECT|CONCEPT|TOKENS|COGID|COGIDS\nA|x|p a + t|1|1 2\nB|x|p a|-1|1',
     );
@@ -104,6 +106,6 @@ describe('damaged files', () => {
       }));
       writeCldf(readCldf(asInput(changed)).wordlist);
     };
-    expect(survives(read)).toEqual(['read', 'refused']);
+    expect(await survives(read)).toEqual(['read', 'refused']);
   });
 });

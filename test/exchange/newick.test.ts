@@ -48,7 +48,7 @@ describe('Newick', () => {
     expect(() => parseNewick(ladder(LIMITS.treeDepth + 1))).toThrow(/at most [\d,]+ levels/);
   });
 
-  it('reads back what it writes', () => {
+  it('reads back what it writes', async () => {
     const name = fc.oneof(fc.string({ minLength: 1, unit: 'binary' }), fc.string({ minLength: 1 }));
     const length = fc.double({ min: 0, max: 1e9, noNaN: true });
     const support = fc.double({ min: 0, max: 1, noNaN: true });
@@ -59,7 +59,7 @@ describe('Newick', () => {
       ),
       node: fc.oneof({ maxDepth: 4 }, name.map(leaf), tie('tree')),
     }));
-    fc.assert(
+    await fc.assert(
       fc.property(tree, (each) => void expect(parseNewick(writeNewick(each))).toEqual([each])),
     );
   });

@@ -80,13 +80,13 @@ test('other wordlists are not taken for ASJP', () => {
   );
 });
 
-test('damaged files are read or refused, and never crash', () => {
+test('damaged files are read or refused, and never crash', async () => {
   const splice = fc.tuple(
     fc.nat(300),
     fc.nat(40),
     fc.string({ unit: fc.constantFrom(...'{}|@\t\n/, 1X') }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(TEXT, TABLE), splice, (text, [at, length, noise]) => {
       try {
         const { forms } = readAsjp(

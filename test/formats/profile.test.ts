@@ -56,7 +56,7 @@ test('segments of the user’s own are replaced only on request', () => {
   expect(cellsIn(replaced, 'alignment')).toEqual(['z - a', '']);
 });
 
-test('a draft segments as the IPA segmenter does, and covers every character', () => {
+test('a draft segments as the IPA segmenter does, and covers every character', async () => {
   const forms = ['t͡ʃʰaːŋ⁵⁵', 'ka-ti', '*Hant', 'kaᵐba', 'a:k\u04d9', "t'a", 'ma55'];
   const listOf = (words: string[]) =>
     wordlistOf(['DOCULECT|CONCEPT|IPA', ...words.map((word) => `A|x|${word}`)].join('\n'));
@@ -66,12 +66,12 @@ test('a draft segments as the IPA segmenter does, and covers every character', (
   );
   expect(cellsIn(applied(['a$k', 'ka']).wordlist, 'segments')).toEqual(['a k', 'k a']);
   const word = fc.string({ unit: fc.constantFrom(...'atsK^$ ."ː\u0301\u0361§-5𝼊'), minLength: 1 });
-  fc.assert(fc.property(fc.array(word), (words) => applied(words).problems.length === 0));
+  await fc.assert(fc.property(fc.array(word), (words) => applied(words).problems.length === 0));
 });
 
-test('what is written reads back', () => {
+test('what is written reads back', async () => {
   const cell = fc.string({ unit: fc.constantFrom(...'a"#,;é'), minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(cell, cell)), (rows) => {
       const profile = { table: tableFromRows(['Grapheme', 'IPA'], rows), output: 'IPA' };
       expect(profileOf(writeProfile(profile))).toEqual(profile);
@@ -79,9 +79,9 @@ test('what is written reads back', () => {
   );
 });
 
-test('damaged files are read or refused, and never crash', () => {
+test('damaged files are read or refused, and never crash', async () => {
   const noise = fc.string({ unit: fc.constantFrom(...'"\t\n,;a', 'Grapheme', 'IPA') });
-  fc.assert(
+  await fc.assert(
     fc.property(noise, noise, (before, after) => {
       try {
         return applyToForm(profileOf(`${before}Grapheme${after}`), 'a"a').segments.length >= 0;

@@ -156,8 +156,8 @@ const wordlists = fc
     ),
   );
 
-test('every fix ends its problem and leaves judgements as they were', () => {
-  fc.assert(
+test('every fix ends its problem and leaves judgements as they were', async () => {
+  await fc.assert(
     fc.property(wordlists, (wordlist) => {
       const setsOf = ({ forms }) =>
         cellsOf(forms, 'ID').map((id, at) => `${id}:${cellsOf(forms, 'COGID')[at]}`);
@@ -171,8 +171,8 @@ test('every fix ends its problem and leaves judgements as they were', () => {
   );
 });
 
-test('mutual coverage agrees with counting each pair', () => {
-  fc.assert(
+test('mutual coverage agrees with counting each pair', async () => {
+  await fc.assert(
     fc.property(wordlists, (wordlist) => {
       const coverage = coverageOf(wordlist);
       const [languages, concepts] = ['DOCULECT', 'CONCEPT'].map((name) =>

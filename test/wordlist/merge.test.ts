@@ -72,14 +72,14 @@ test('facts at odds and sources under one key both survive', () => {
   expect(wordlist.languages.columns.flatMap(({ cells }) => cells)).toEqual(['German', '50', '51']);
 });
 
-test('forms share a set after a merge exactly if they did before', () => {
+test('forms share a set after a merge exactly if they did before', async () => {
   const cells = fc.array(
     fc.constantFrom('', '0', '1', '2', '-2', '01', '3.0', '!3', '1 2', 'a', 'b1'),
     { minLength: 1 },
   );
   const listOf = (sets: string[]) =>
     wordlistOf(['DOCULECT | CONCEPT | COGID', ...sets.map((set) => `A | x | ${set}`)].join('\n'));
-  fc.assert(
+  await fc.assert(
     fc.property(cells, cells, (ours, theirs) => {
       const [first, second] = [judgementsOf(listOf(ours)), judgementsOf(listOf(theirs))];
       const merged = judgementsOf(mergeWordlists(listOf(ours), listOf(theirs)).wordlist);
