@@ -1,7 +1,7 @@
 import { isLoan, withoutLoanSign } from '../../src/core/wordlist/judgements.ts';
 import { segmentsAt } from '../../src/core/wordlist/segments.ts';
 import { cellsIn, conceptsOf, type Wordlist } from '../../src/core/wordlist/wordlist.ts';
-import { editDistance } from '../../test/cognates/oracles.ts';
+import { editDistance, pairsOf } from '../../test/cognates/oracles.ts';
 
 /**
  * Pairs of rows that mislead a method, after List (2012): a loan and another word of its set, and
@@ -10,10 +10,7 @@ import { editDistance } from '../../test/cognates/oracles.ts';
 export function lookAlikes(wordlist: Wordlist) {
   const sets = cellsIn(wordlist, 'cognates');
   const { labels, rowsOf } = conceptsOf(wordlist);
-  const pairs = labels.flatMap((_, concept) => {
-    const rows = [...rowsOf(concept)];
-    return rows.flatMap((row, rank) => rows.slice(0, rank).map((other) => [row, other]));
-  });
+  const pairs = labels.flatMap((_, concept) => pairsOf([...rowsOf(concept)]));
   const related = ([one, other]: number[]) =>
     withoutLoanSign(sets[one]) === withoutLoanSign(sets[other]);
   const similar = (pair: number[]) => {

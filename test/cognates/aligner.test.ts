@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createAligner, LONGEST_WORD, setGap } from '../../src/core/cognates/aligner.ts';
+import { editDistance } from './oracles.ts';
 
 const SYMBOLS = 4;
 const word = fc.array(fc.nat(SYMBOLS - 1), { maxLength: 5 });
@@ -68,7 +69,10 @@ test.each(['global', 'local'] as const)('%s scores and paths are the best of all
       aligner.table.set(scoring.table);
       aligner.firstGaps.set(scoring.first.flat());
       aligner.secondGaps.set(scoring.second.flat());
+      aligner.align(wordPairs.length, mode, 'scores');
+      const untraced = aligner.scores.slice();
       aligner.align(wordPairs.length, mode, 'partners');
+      expect(aligner.scores).toEqual(untraced);
       wordPairs.forEach((words, pair) => {
         const partners = aligner.partners.subarray(pair * LONGEST_WORD);
         expect(aligner.scores[pair]).toBe(bruteForce(words, scoring, mode === 'local'));
@@ -96,4 +100,14 @@ test('without a table it gives edit distances, of at most the longest word', () 
   }
   aligner.align(3, 'global', 'scores');
   expect([...aligner.scores.subarray(0, 3)]).toEqual([-3, -LONGEST_WORD, 0]);
+});
+
+test('thousands of pairs of mixed lengths each get their own edit distance', () => {
+  const long = fc.array(fc.nat(SYMBOLS - 1), { maxLength: LONGEST_WORD, size: 'max' });
+  const many = [...fc.sample(fc.tuple(fc.oneof(word, long), fc.oneof(word, long)), 4501)];
+  const aligner = alignerOf(many, 0);
+  aligner.firstGaps.fill(-1);
+  aligner.secondGaps.fill(-1);
+  aligner.align(many.length, 'global', 'scores');
+  expect([...aligner.scores]).toEqual(many.map(([one, other]) => 0 - editDistance(one, other)));
 });

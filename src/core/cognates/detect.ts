@@ -1,4 +1,3 @@
-import { pairIndex } from '../distances/matrix.ts';
 import { DataError } from '../errors.ts';
 import { during, runContext, type RunContext } from '../run/context.ts';
 import { judgementsOf, UNJUDGED } from '../wordlist/judgements.ts';
@@ -9,9 +8,8 @@ import { corpusOf, membersOf, type Corpus, type Spellings } from './corpus.ts';
 import type { Detection } from './detection.ts';
 import { numberOf } from './numbering.ts';
 import { cognateSettings, type CognateOptions, type CognateSettings } from './options.ts';
+import { settlePlainPairs } from './plain-pairs.ts';
 import { conceptShares, itemsOf, runShares } from './shares.ts';
-
-const FARTHEST = 255;
 
 /** Sorts each concept's words into cognate sets. `withDetection` writes them into the wordlist. */
 export async function detectCognates(
@@ -29,7 +27,7 @@ export async function detectCognates(
   if (spellings.codes.length === 0) throw new DataError('No form has any sounds to compare.');
   const triangles = await distancesOf(corpus, spellings, settings, during(context, 0, 0.9));
   triangles.forEach((triangle, concept) =>
-    keepApart(triangle, membersOf(corpus, concept), corpus, spellings),
+    settlePlainPairs(triangle, membersOf(corpus, concept), corpus, spellings),
   );
 
   const { starts, entries } = entriesOf(corpus, wordlist.forms.size);
@@ -102,30 +100,6 @@ async function distancesOf(
   }
   const { classicDistances } = await import('./classic/distances.ts');
   return classicDistances(corpus, spellings, method, seed, context);
-}
-
-/** A form without sounds is like no other, and two morphemes of one word differ unless they repeat. */
-function keepApart(
-  triangle: Uint8Array,
-  words: Int32Array,
-  { rows }: Corpus,
-  { sounds, codes, starts }: Spellings,
-): void {
-  const spelling = (word: number): string =>
-    Array.from(codes.subarray(starts[word], starts[word + 1]), (code) => sounds[code])
-      .map(({ sonority, symbol }) => (sonority > 0 ? symbol : ''))
-      .join('');
-  words.forEach((word, rank) => {
-    let silent = true;
-    for (let at = starts[word]; silent && at < starts[word + 1]; at++)
-      silent = sounds[codes[at]].sonority === 0;
-    for (let other = 0; silent && other < words.length; other++) {
-      if (other !== rank) triangle[pairIndex(rank, other)] = FARTHEST;
-    }
-    for (let other = rank - 1; other >= 0 && rows[words[other]] === rows[word]; other--) {
-      if (spelling(word) !== spelling(words[other])) triangle[pairIndex(rank, other)] = FARTHEST;
-    }
-  });
 }
 
 /** Where each form's entries start in a detection, and the entry of each word of the corpus. */

@@ -10,7 +10,7 @@ const LEAST_ATTESTED = 2;
 
 /** LexStat (List 2012). A pair of languages gives the same distances whatever came before it. */
 export function lexStatMeasure(corpus: Corpus, spellings: Spellings, seed: number): Measure {
-  const { words, aligner, learn } = createScorer(classedWords(spellings), corpus.mostPairs);
+  const { words, aligner, learn } = createScorer(classedWords(spellings), corpus);
   const { first, second, table } = aligner;
   const selfScores = new Int32Array(corpus.rows.length);
   const hasSelfScores = new Uint8Array(corpus.languageStarts.length);

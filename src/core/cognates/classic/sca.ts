@@ -1,8 +1,7 @@
 // Sound-class-based alignment (SCA), after List (2012).
-import { classSimilarity } from '../../phonetics/similarity.ts';
 import { createAligner, setGap, type Aligner } from '../aligner.ts';
 import type { Corpus, Spellings } from '../corpus.ts';
-import { classedWords, type ClassedWords } from './classed.ts';
+import { classedWords, similarityOf, type ClassedWords } from './classed.ts';
 import { scoreDistances, type Measure } from './measure.ts';
 
 /** The aligner counts in whole numbers: this many to a point of class similarity. */
@@ -43,7 +42,7 @@ export function scaAligner(words: ClassedWords, capacity: number, edges: number)
     for (let other = 0; other < symbolCount; other++) {
       const weight = positions[symbol] === positions[other] ? SAME_POSITION : 1;
       aligner.table[symbol * symbolCount + other] = Math.round(
-        SCORE_STEPS * weight * classSimilarity(classes[symbol], classes[other]),
+        SCORE_STEPS * weight * similarityOf(classes[symbol], classes[other]),
       );
     }
     const gap = SCORE_STEPS * GAP * STRENGTHS[positions[symbol]];

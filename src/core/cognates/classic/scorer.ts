@@ -1,9 +1,9 @@
 // LexStat's scorer (List 2012): scores for one pair of languages, from how much more often two
 // sounds are aligned in words with the same meaning than in words paired at random.
-import { classSimilarity } from '../../phonetics/similarity.ts';
 import type { Random } from '../../statistics/random.ts';
 import { createAligner, setGap, type Aligner } from '../aligner.ts';
-import { withPositions, type ClassedWords } from './classed.ts';
+import type { Corpus } from '../corpus.ts';
+import { similarityOf, withPositions, type ClassedWords } from './classed.ts';
 import { correspondenceCounter } from './permutation.ts';
 import { GAP, GAP_EXTENSION, SAME_POSITION, SCORE_STEPS } from './sca.ts';
 
@@ -11,6 +11,8 @@ import { GAP, GAP_EXTENSION, SAME_POSITION, SCORE_STEPS } from './sca.ts';
 const MERGED_POSITIONS = { '#': 'C', $: 'c', '>': 'V' };
 /** The share of a score that comes from the counts. The rest is the similarity of the classes. */
 const LEARNED_SHARE = 0.6;
+/** With fewer concepts in common that share shrinks in proportion, towards the classes alone. */
+const ENOUGH_CONCEPTS = 10;
 /** The log-odds of a correspondence that is not seen often enough. */
 const UNATTESTED = -3;
 /** Added to each expected count, so that a rare sound cannot score high by luck. */
@@ -23,7 +25,7 @@ export interface Scorer {
   learn(count: number, least: number, random: Random): void;
 }
 
-export function createScorer(classed: ClassedWords, mostPairs: number): Scorer {
+export function createScorer(classed: ClassedWords, { concepts, mostPairs }: Corpus): Scorer {
   const words = withPositions(classed, MERGED_POSITIONS);
   const { classes, positions, symbolCount } = words;
   const aligner = createAligner(words, { capacity: mostPairs });
@@ -37,11 +39,20 @@ export function createScorer(classed: ClassedWords, mostPairs: number): Scorer {
   const unattested = new Int16Array(table.length);
   for (let symbol = 0, cell = 0; symbol < symbolCount; symbol++) {
     for (let other = 0; other < symbolCount; other++, cell++) {
-      similarities[cell] = classSimilarity(classes[symbol], classes[other]);
+      similarities[cell] = similarityOf(classes[symbol], classes[other]);
       weights[cell] = positions[symbol] === positions[other] ? SAME_POSITION : 1;
-      unattested[cell] = Math.round(weights[cell] * blend(UNATTESTED, similarities[cell]));
     }
   }
+  let share = NaN;
+  const blend = (logOdds: number, similarity: number): number =>
+    SCORE_STEPS * (share * logOdds + (1 - share) * similarity);
+  const useShare = (wanted: number): void => {
+    if (wanted === share) return;
+    share = wanted;
+    for (let cell = 0; cell < table.length; cell++) {
+      unattested[cell] = Math.round(weights[cell] * blend(UNATTESTED, similarities[cell]));
+    }
+  };
   const logOdds = (cell: number, chance: number): number =>
     2 * Math.log2(attested[cell] / (chance * shuffled[cell] + SMOOTHING));
   const learnGap = (
@@ -60,6 +71,11 @@ export function createScorer(classed: ClassedWords, mostPairs: number): Scorer {
     aligner,
     learn(count, least, random) {
       const chance = counter.count(first, second, count, random);
+      let common = 1;
+      for (let pair = 1; pair < count && common < ENOUGH_CONCEPTS; pair++) {
+        if (concepts[first[pair]] !== concepts[first[pair - 1]]) common++;
+      }
+      useShare(LEARNED_SHARE * (common / ENOUGH_CONCEPTS));
       table.set(unattested);
       for (let symbol = 0; symbol < symbolCount; symbol++) {
         for (let other = 0; other < symbolCount; other++) {
@@ -74,8 +90,4 @@ export function createScorer(classed: ClassedWords, mostPairs: number): Scorer {
       }
     },
   };
-}
-
-function blend(logOdds: number, similarity: number): number {
-  return SCORE_STEPS * (LEARNED_SHARE * logOdds + (1 - LEARNED_SHARE) * similarity);
 }

@@ -9,14 +9,15 @@ export function turchinMeasure(
 ): Measure {
   const numbers = new Map<string, number>();
   const keys = rows.map((_, word) => {
-    let key = '';
+    const key: string[] = [];
     for (let at = starts[word]; at < starts[word + 1] && key.length < 2; at++) {
-      const { kind, dolgopolsky } = sounds[codes[at]];
+      const { kind, dolgopolsky, symbol } = sounds[codes[at]];
       if (kind === 'tone' || kind === 'boundary') continue;
+      if (kind !== 'vowel') key.push(kind === 'unknown' ? symbol : dolgopolsky);
       // A word that starts with a vowel counts as starting with a laryngeal.
-      key += kind !== 'vowel' ? dolgopolsky : key === '' ? 'H' : '';
+      else if (key.length === 0) key.push('H');
     }
-    return numberOf(numbers, key);
+    return numberOf(numbers, key.join(' '));
   });
   const [first, second] = [new Int32Array(mostPairs), new Int32Array(mostPairs)];
   return {
