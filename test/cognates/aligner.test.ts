@@ -102,9 +102,9 @@ test('without a table it gives edit distances, of at most the longest word', () 
   expect([...aligner.scores.subarray(0, 3)]).toEqual([-3, -LONGEST_WORD, 0]);
 });
 
-test('thousands of pairs of mixed lengths each get their own edit distance', () => {
+test('thousands of pairs of mixed lengths each get their own edit distance', async () => {
   const long = fc.array(fc.nat(SYMBOLS - 1), { maxLength: LONGEST_WORD, size: 'max' });
-  const many = [...fc.sample(fc.tuple(fc.oneof(word, long), fc.oneof(word, long)), 4501)];
+  const many = await fc.sample(fc.tuple(fc.oneof(word, long), fc.oneof(word, long)), 4501);
   const aligner = alignerOf(many, 0);
   aligner.firstGaps.fill(-1);
   aligner.secondGaps.fill(-1);

@@ -46,7 +46,7 @@ export function createScorer(classed: ClassedWords, { concepts, mostPairs }: Cor
   let share = NaN;
   const blend = (logOdds: number, similarity: number): number =>
     SCORE_STEPS * (share * logOdds + (1 - share) * similarity);
-  const useShare = (wanted: number): void => {
+  const setShare = (wanted: number): void => {
     if (wanted === share) return;
     share = wanted;
     for (let cell = 0; cell < table.length; cell++) {
@@ -75,7 +75,7 @@ export function createScorer(classed: ClassedWords, { concepts, mostPairs }: Cor
       for (let pair = 1; pair < count && common < ENOUGH_CONCEPTS; pair++) {
         if (concepts[first[pair]] !== concepts[first[pair - 1]]) common++;
       }
-      useShare(LEARNED_SHARE * (common / ENOUGH_CONCEPTS));
+      setShare(LEARNED_SHARE * (common / ENOUGH_CONCEPTS));
       table.set(unattested);
       for (let symbol = 0; symbol < symbolCount; symbol++) {
         for (let other = 0; other < symbolCount; other++) {
