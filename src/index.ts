@@ -10,5 +10,6 @@ export * from './core/cognates/index.ts';
 export * from './core/distances/index.ts';
 export * from './core/trees/index.ts';
 export * from './core/glottolog/index.ts';
+export * from './core/bayesian/index.ts';
 export * from './core/quality/index.ts';
 export * from './core/concepticon/index.ts';

@@ -34,7 +34,7 @@ export function addGlottologFlag(
 }
 
 /** A whole copy of Glottolog's CLDF dataset has the files in its folder `cldf`. */
-async function loadGlottolog(folder: string): Promise<Glottolog> {
+export async function loadGlottolog(folder: string): Promise<Glottolog> {
   const { isGlottologFile, readGlottolog } = await import('../core/glottolog/read.ts');
   const names = await readdir(folder).catch((error: unknown) => {
     throw new DataError(`This folder cannot be read (${messageOf(error)}).`, { file: folder });

@@ -37,12 +37,12 @@ async function filesInFolder(folder: string): Promise<InputFile[]> {
   return sizes.map(({ path }) => ({ name: `${name}/${path}`, bytes: bytesOf(join(folder, path)) }));
 }
 
-function bytesOf(path: string): Uint8Array {
+export function bytesOf(path: string): Uint8Array {
   checkLimit('fileBytes', statSync(path).size, { file: path });
   return readFileSync(path);
 }
 
-async function standardInput(): Promise<Uint8Array> {
+export async function standardInput(): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {

@@ -36,15 +36,7 @@ export function addOutputFlags(command: Command): Output {
   const output: Output = {
     path,
     writeTable: (rows) => output.write(rows.map(lineOf).join('')),
-    async write(content) {
-      const file = path();
-      if (file === undefined) return print(content);
-      const found = statSync(file, { throwIfNoEntry: false });
-      if (found?.isDirectory()) throw new UsageError(`${file} is a folder. Give -o a file name.`);
-      // A device or a pipe, such as /dev/stdout, must be written to and never replaced.
-      if (found && !found.isFile()) return writeFile(file, content);
-      await replaceWhole([{ file: found ? await realpath(file) : file, content }]);
-    },
+    write: (content) => writeOutput(path(), content),
     async writeFolder(files) {
       const folder = path();
       if (folder === undefined) throw new UsageError('This result is a folder. Name it with -o.');
@@ -66,13 +58,25 @@ function lineOf(cells: readonly (string | number)[]): string {
 
 type Content = Parameters<Output['write']>[0];
 
+/** To standard output, if there is no file. */
+export async function writeOutput(file: string | undefined, content: Content): Promise<void> {
+  if (file === undefined) return print(content);
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (found?.isDirectory()) throw new UsageError(`${file} is a folder. Give -o a file name.`);
+  // A device or a pipe, such as /dev/stdout, must be written to and never replaced.
+  if (found && !found.isFile()) return writeFile(file, content);
+  await replaceWhole([{ file: found ? await realpath(file) : file, content }]);
+}
+
 async function print(content: Content): Promise<void> {
   const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
   for (const piece of pieces) await new Promise((done) => process.stdout.write(piece, done));
 }
 
 /** No target is touched until every new file is whole. */
-async function replaceWhole(targets: readonly { file: string; content: Content }[]): Promise<void> {
+export async function replaceWhole(
+  targets: readonly { file: string; content: Content }[],
+): Promise<void> {
   const staging = await mkdtemp(join(dirname(targets[0].file), '.etymon-'));
   const staged = (index: number): string => join(staging, String(index));
   try {

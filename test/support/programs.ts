@@ -1,6 +1,6 @@
 // Real BEAST and MrBayes, each run in a folder that the caller owns.
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** BEAST exits with 0 after most failures, so only its last words show that it finished. */
@@ -21,7 +21,11 @@ export function runBeast(folder: string, xml: string, ...flags: string[]) {
   if (!output.includes('Total calculation time'))
     throw new Error(`BEAST failed:\n${output.slice(-3000)}`);
   const read = (extension: string) => readFileSync(join(folder, `run.${extension}`), 'utf8');
-  return { output, trace: traceOf(read('log')), trees: read('trees') };
+  return {
+    output,
+    trace: traceOf(read('log')),
+    trees: existsSync(join(folder, 'run.trees')) ? read('trees') : '',
+  };
 }
 
 export function runMrBayes(folder: string, nexus: string, generations = 200) {
@@ -39,7 +43,7 @@ export function runMrBayes(folder: string, nexus: string, generations = 200) {
   return { output: stdout, trees: readFileSync(join(folder, 'run.nex.t'), 'utf8') };
 }
 
-function traceOf(log: string): Record<string, number[]> {
+export function traceOf(log: string): Record<string, number[]> {
   const lines = log.split('\n').filter((line) => line !== '' && !line.startsWith('#'));
   const [header, ...rows] = lines.map((line) => line.trim().split('\t'));
   return Object.fromEntries(header.map((name, at) => [name, rows.map((row) => Number(row[at]))]));

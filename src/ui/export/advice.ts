@@ -1,5 +1,5 @@
 import type { Offer } from '../../../workers/project/exporting.ts';
-import type { LoanCoding } from '../../core/bayesian/model/binary-coding.ts';
+import type { LoanCoding } from '../../core/bayesian/model/features.ts';
 import type { FormatName } from '../../core/formats/export/formats.ts';
 import type { NexusPreset } from '../../core/formats/nexus/write.ts';
 import { counted } from '../../core/wording.ts';

@@ -1,117 +1,130 @@
 import type { Element, ElementContent } from 'xast';
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
-import { plainLabels, renamings } from '../../formats/names.ts';
+import { renamings } from '../../formats/names.ts';
+import { VERSION } from '../../version.ts';
+import { listed } from '../../wording.ts';
+import type { Resolution } from '../config/resolve.ts';
 import type { Analysis } from '../model/analysis.ts';
-import { rangesOf, sequenceOf, withAscertainment } from '../model/binary-coding.ts';
-import { object, reference } from './classes.ts';
-import { clockParts, rateParts, substitutionParts, treeParts, type Part } from './parts.ts';
+import { object, packagesFor } from './classes.ts';
+import { addClock } from './clocks.ts';
+import { Draft } from './draft.ts';
+import { embed, remark, type Embedded } from './embedding.ts';
+import { addGeography } from './geography.ts';
+import { loggersOf } from './loggers.ts';
+import { addPartition } from './partitions.ts';
+import { addRateMoves } from './rates.ts';
+import { addTreeMoves } from './tree-moves.ts';
+import { addTree } from './tree.ts';
 
-const TOTALS = ['posterior', 'likelihood', 'prior'];
-
-/**
- * The analysis as XML for BEAST 2.7 without add-ons. BEAST writes names into its tree files
- * unquoted, so taxa get plain `labels`, which a comment explains after the `notes`.
- */
-export function writeBeast(
-  analysis: Analysis,
-  notes: readonly string[] = [],
-  labels = plainLabels(analysis.data.languages, 'language'),
-): string {
-  const { data, chain, blockRates } = analysis;
-  const blocks = data.blocks.map(withAscertainment);
-  // Every other ID has a full stop in it, so none can be taken for a taxon.
-  const names = plainLabels(
-    blocks.map(({ name }) => name),
-    'meaning',
-  );
-  const parts = [
-    ...treeParts(analysis, labels),
-    ...substitutionParts(analysis),
-    ...clockParts(analysis),
-    ...rateParts(analysis, names),
-  ];
-  const all = (section: keyof Part): Element[] => parts.flatMap((part) => part[section] ?? []);
-  const sequences = labels.map((taxon, at) =>
-    object('sequence', 'sequence', { taxon, value: sequenceOf(blocks, at) }),
-  );
-  const likelihoods = rangesOf(blocks).map((range, at) =>
-    likelihood(names[at], range, blockRates !== undefined),
-  );
-  const totals = TOTALS.map((id) => reference('log', id));
-  const logEvery = chain.sampleEvery;
-  const beast = x('beast', { version: '2.7' }, [
-    object('data', 'alignment', { id: 'data.all', dataType: 'binary' }, sequences),
-    ...all('definitions'),
-    object(
-      'run',
-      'mcmc',
-      { id: 'mcmc.run', chainLength: chain.length, storeEvery: 10 * logEvery },
-      [
-        object('state', 'state', { id: 'mcmc.state' }, all('state')),
-        ...all('starts'),
-        object('distribution', 'product', { id: 'posterior' }, [
-          object('distribution', 'product', { id: 'prior' }, all('priors')),
-          object('distribution', 'product', { id: 'likelihood', useThreads: true }, likelihoods),
-        ]),
-        ...all('operators'),
-        object('logger', 'logger', { id: 'log.trace', fileName: '$(filebase).log', logEvery }, [
-          ...totals,
-          ...all('logs'),
-        ]),
-        object(
-          'logger',
-          'logger',
-          { id: 'log.trees', fileName: '$(filebase).trees', logEvery, mode: 'tree' },
-          [
-            object('log', 'annotatedTree', {
-              tree: '@Tree.t',
-              branchratemodel: '@clock.model',
-              dp: 8,
-            }),
-          ],
-        ),
-        object('logger', 'logger', { id: 'log.screen', logEvery: 10 * logEvery }, totals),
-      ],
-    ),
-  ]);
-  const lines = [...notes, ...renamings(data.languages, labels)];
-  const comment = lines.map(
-    (line) => `  ${line.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').replace(/-(?=-)/g, '- ')}\n`,
-  );
-  const xml = toXml(indented(beast, '\n'), { closeEmptyElements: true });
-  return `<?xml version="1.0" encoding="UTF-8"?>\n<!--\n${comment.join('')}-->\n${xml}\n`;
+export interface BeastOptions {
+  /** Lines for the comment at the top. */
+  readonly notes?: readonly string[];
+  readonly embedded?: Embedded;
+  /** Of the files of trees. By default BEASTling's, `nex`. */
+  readonly treeExtension?: string;
+  /** Lets BEAST's `-D chainLength=N` override the length of the chain. */
+  readonly hasOpenLength?: boolean;
 }
 
-/** BEAST has one correction per alignment, and meanings differ in the languages that they lack. */
-function likelihood(name: string, filter: string, hasOwnRate: boolean): Element {
-  const inputs = {
-    id: `likelihood.${name}`,
-    tree: '@Tree.t',
-    branchRateModel: '@clock.model',
-    // Each of 0 and 1 stands for a slow and a fast state.
-    useAmbiguities: true,
-  };
-  const excluded = { ascertained: true, excludefrom: 0, excludeto: 1 };
-  return object('distribution', 'treeLikelihood', inputs, [
-    object(
-      'data',
-      'filteredAlignment',
-      { id: `sets.${name}`, data: '@data.all', filter, ...excluded },
-      [object('userDataType', 'covarionStates')],
-    ),
-    object('siteModel', 'siteModel', {
-      substModel: '@covarion.model',
-      mutationRate: hasOwnRate ? `@rate.${name}` : undefined,
-    }),
+const STEP_SCRIPT = `cd "$(dir)"
+java -cp "$(java.class.path)" beast.pkgmgmt.launcher.BeastLauncher $(resume/overwrite) -java -seed $(seed) beast.xml
+`;
+
+/** The analysis as XML for BEAST 2.7. */
+export function writeBeast(analysis: Analysis, options: BeastOptions = {}): string {
+  const { notes = [], embedded } = options;
+  const beast = beastElement(analysis, options);
+  const needs = needsOf(analysis, beast);
+  const heading = remark([
+    `Generated by Etymon ${VERSION} for BEAST 2.7.`,
+    needs.length > 0 ? `It needs ${listed(needs, Infinity)}.` : 'It needs no add-on.',
+    ...notes,
+    ...renamings(analysis.languages, analysis.labels),
   ]);
+  const xml = toXml(indented(beast, '\n'), { closeEmptyElements: true });
+  const comments = [heading, ...(embedded ? embed(embedded) : [])].join('\n');
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${xml.replace('\n', () => `\n${comments}\n`)}\n`;
+}
+
+/** The XML of a config, which holds that config and, if it asks for that, its files. */
+export function configXml(
+  { analysis, text, files, embedsFiles }: Resolution,
+  options: BeastOptions = {},
+): string {
+  return writeBeast(analysis, {
+    ...options,
+    embedded: { config: text, files: embedsFiles ? files : [] },
+  });
+}
+
+/** The add-ons, or the later BEAST, without which the XML does not run in BEAST 2.7.3. */
+export function addOnsFor(analysis: Analysis): string[] {
+  return needsOf(analysis, beastElement(analysis, {}));
+}
+
+function needsOf({ partitions }: Analysis, beast: Element): string[] {
+  const models = partitions.flatMap(({ substitutions }) => substitutions);
+  const custom = models.flatMap((model) => (model.kind === 'custom' && model.addOn) || []);
+  return [...new Set([...packagesFor(beast), ...custom])];
+}
+
+function beastElement(
+  analysis: Analysis,
+  { treeExtension = 'nex', hasOpenLength }: BeastOptions,
+): Element {
+  const { name, chain, logs } = analysis;
+  const draft = new Draft(analysis);
+  addTree(draft);
+  addTreeMoves(draft);
+  for (const clock of analysis.clocks) addClock(draft, clock);
+  for (const partition of analysis.partitions) addPartition(draft, partition);
+  addRateMoves(draft);
+  if (analysis.geography) addGeography(draft, analysis.geography);
+
+  const { length: chainLength, pathSampling: path } = chain;
+  // A run resumes from its last stored state, and its logs must not be ahead of that by much.
+  const storeEvery = logs.every * Math.ceil(50_000 / logs.every);
+  const inputs = {
+    id: 'mcmc:run',
+    chainLength: hasOpenLength ? `$(chainLength=${chainLength})` : chainLength,
+    storeEvery,
+    sampleFromPrior: chain.ignoresData || undefined,
+  };
+  const mcmc = object(path ? 'mcmc' : 'run', 'mcmc', inputs, [
+    object('state', 'state', { id: 'mcmc:state' }, draft.state),
+    object('distribution', 'product', { id: 'posterior' }, [
+      object('distribution', 'product', { id: 'prior' }, draft.priors),
+      object('distribution', 'product', { id: 'likelihood', useThreads: true }, draft.likelihoods),
+    ]),
+    ...draft.operators,
+    ...loggersOf(draft, treeExtension),
+  ]);
+  const run = !path
+    ? mcmc
+    : object(
+        'run',
+        'pathSampler',
+        {
+          chainLength,
+          nrOfSteps: path.steps,
+          alpha: path.alpha,
+          rootdir: `${name}_path_sampling`,
+          preBurnin: Math.floor((path.preBurnIn / 100) * chainLength),
+          burnInPercentage: path.burnIn,
+          deleteOldLogs: true,
+          doNotRun: path.onlyPrepares,
+        },
+        [STEP_SCRIPT, mcmc],
+      );
+  return x('beast', { version: '2.7' }, [...draft.definitions, run]);
 }
 
 function indented(element: Element, margin: string): Element {
   if (element.children.length === 0) return element;
   const children = element.children.flatMap((child): ElementContent[] => [
     { type: 'text', value: `${margin}  ` },
-    indented(child as Element, `${margin}  `),
+    child.type === 'element' ? indented(child, `${margin}  `) : child,
   ]);
   return { ...element, children: [...children, { type: 'text', value: margin }] };
 }

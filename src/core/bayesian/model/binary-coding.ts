@@ -1,39 +1,16 @@
-import * as z from 'zod';
 import { DataError } from '../../errors.ts';
 import { runContext, type RunContext } from '../../run/context.ts';
-import { cognatesOption, parseOptions } from '../../run/options.ts';
+import { parseOptions } from '../../run/options.ts';
 import { counted, listed } from '../../wording.ts';
 import { groupCells } from '../../wordlist/grouping.ts';
-import { isLoan, judgementsOf, UNJUDGED, withoutLoanSign } from '../../wordlist/judgements.ts';
-import { loanMarks } from '../../wordlist/loans.ts';
+import { cellsIn, factsOf, languagesOf, type Wordlist } from '../../wordlist/wordlist.ts';
 import {
-  cellsIn,
-  conceptsOf,
-  factsOf,
-  languagesOf,
-  type Wordlist,
-} from '../../wordlist/wordlist.ts';
-
-export const codingOptions = z.strictObject({
-  cognates: cognatesOption,
-  loans: z
-    .enum(['separate', 'unique', 'cognate', 'missing', 'absent'])
-    .default('separate')
-    .meta({
-      title: 'Loans',
-      description: 'How loans are coded. Unjudged words are always unknown',
-      labels: {
-        separate: 'A set apart from their source',
-        unique: 'Each a set of its own',
-        cognate: 'As if inherited',
-        missing: 'Missing data',
-        absent: 'Absence of every set',
-      },
-    }),
-});
-
-export type CodingOptions = z.input<typeof codingOptions>;
-export type LoanCoding = z.output<typeof codingOptions>['loans'];
+  attestedIn,
+  codingOptions,
+  featuresOf,
+  presenceOf,
+  type CodingOptions,
+} from './features.ts';
 
 /** Presence and absence, in which no column is without a 1. */
 export interface BinaryMatrix {
@@ -50,9 +27,6 @@ export interface Block {
   readonly rows: readonly string[];
 }
 
-/** What a form shows: characters that its language has, and whether it may be of any other. */
-type Evidence = (row: number) => { characters: string[]; isOpen: boolean };
-
 /**
  * A column for each cognate set of each meaning, or for each value of each feature. A language is 0
  * in a column only if all its words for that meaning are judged. Binary features stay as they are.
@@ -62,46 +36,29 @@ export function codeBinary(
   options: CodingOptions = {},
   context: RunContext = runContext(),
 ): BinaryMatrix {
-  const { cognates, loans } = parseOptions(codingOptions, options);
-  const [languages, concepts] = [languagesOf(wordlist), conceptsOf(wordlist)];
-  const named = [...languages.labels.keys()].filter((code) => languages.labels[code] !== '');
-  const evidence =
-    wordlist.kind === 'features' ? values(wordlist) : sets(wordlist, loans, cognates);
-  let unnamed = 0;
-  let blocks = concepts.labels.map((name, concept): Block => {
-    const members = new Map<string, number[]>();
-    const usual: string[] = [];
-    for (const row of concepts.rowsOf(concept)) {
-      const language = languages.codes[row];
-      if (name === '' || languages.labels[language] === '') {
-        unnamed++;
-        continue;
-      }
-      const { characters, isOpen } = evidence(row);
-      usual[language] = isOpen ? '?' : (usual[language] ?? '0');
-      for (const character of characters) {
-        (members.get(character) ?? members.set(character, []).get(character))?.push(language);
-      }
-    }
-    const rows = languages.labels.map((_, language) =>
-      Array<string>(members.size).fill(usual[language] ?? '?'),
-    );
-    for (const [column, having] of [...members.values()].entries()) {
-      for (const language of having) rows[language][column] = '1';
-    }
-    return {
-      name,
-      characters: [...members.keys()],
-      rows: named.map((code) => rows[code].join('')),
-    };
-  });
-  const dropped = blocks.filter(({ name, characters }) => name !== '' && characters.length === 0);
+  const languages = languagesOf(wordlist).labels.filter(Boolean);
+  const concepts = cellsIn(wordlist, 'concept');
+  const unnamed = cellsIn(wordlist, 'language').filter(
+    (name, row) => !name || !concepts[row],
+  ).length;
+  let blocks = Array.from(
+    featuresOf(wordlist, parseOptions(codingOptions, options)),
+    ([name, cells]): Block => {
+      const characters = attestedIn(cells.values());
+      const rows = languages.map((language) => {
+        const cell = cells.get(language);
+        return characters.map((value) => presenceOf(cell, value)).join('');
+      });
+      return { name, characters, rows };
+    },
+  );
+  const dropped = blocks.filter(({ characters }) => characters.length === 0);
   blocks = blocks.filter(({ characters }) => characters.length > 0);
   if (wordlist.kind === 'features' && blocks.every(isBinary))
     blocks = joined(blocks, wordlist, context);
   if (blocks.length === 0) throw new DataError('There is no cognate set or feature value to code.');
 
-  const matrix = { languages: named.map((code) => languages.labels[code]), blocks };
+  const matrix = { languages, blocks };
   const unknown = matrix.languages.filter((_, at) => !blocks.some(({ rows }) => hasData(rows[at])));
   if (unnamed > 0)
     context.warn(`Left out for want of a language or concept: ${counted(unnamed, 'form')}.`);
@@ -138,35 +95,6 @@ export function sequenceOf(blocks: readonly Block[], language: number): string {
 
 function hasData(row: string): boolean {
   return /[01]/.test(row);
-}
-
-function sets(wordlist: Wordlist, loans: LoanCoding, column?: string): Evidence {
-  const { labels, setsOf } = judgementsOf(wordlist, column);
-  const isMarked = loanMarks(wordlist.forms);
-  const ids = cellsIn(wordlist, 'id');
-  return (row) => {
-    const characters: string[] = [];
-    let isOpen = setsOf(row).length === 0;
-    for (const set of setsOf(row)) {
-      const label = withoutLoanSign(labels[set] ?? '');
-      if (set === UNJUDGED) isOpen = true;
-      else if (loans === 'cognate' || !(isLoan(labels[set]) || isMarked(row)))
-        characters.push(label);
-      else if (loans === 'separate') characters.push(`${label} loan`);
-      else if (loans === 'unique') characters.push(`${label} loan ${ids[row]}`);
-      else isOpen ||= loans === 'missing';
-    }
-    return { characters, isOpen };
-  };
-}
-
-function values(wordlist: Wordlist): Evidence {
-  const cells = cellsIn(wordlist, wordlist.roles.form === undefined ? 'value' : 'form');
-  return (row) => {
-    const value = cells[row].trim();
-    const isOpen = value === '' || value === '?';
-    return { characters: isOpen || value === '-' ? [] : [value], isOpen };
-  };
 }
 
 function isBinary({ characters }: Block): boolean {

@@ -1,6 +1,9 @@
-import { covarionAnalysis } from '../../bayesian/model/analysis.ts';
-import { codeBinary, codingOptions, type LoanCoding } from '../../bayesian/model/binary-coding.ts';
+import { exportConfig, OPEN_DATA } from '../../bayesian/config/presets.ts';
+import { omissionText } from '../../bayesian/config/sources.ts';
+import { codeBinary } from '../../bayesian/model/binary-coding.ts';
+import { codingOptions, type LoanCoding } from '../../bayesian/model/features.ts';
 import { withCognates } from '../../cognates/on-demand.ts';
+import { DataError } from '../../errors.ts';
 import { type RunContext } from '../../run/context.ts';
 import { optionFields } from '../../run/options.ts';
 import { VERSION } from '../../version.ts';
@@ -22,11 +25,17 @@ export const nexus: Writer<'nexus'> = async (source, { preset, ...coding }, cont
 };
 
 export const beast: Writer<'beast'> = async (source, settings, context) => {
-  const { writeBeast } = await import('../../bayesian/beast/write.ts');
+  const { configXml } = await import('../../bayesian/beast/write.ts');
+  const { resolveConfig } = await import('../../bayesian/config/resolve.ts');
   const { wordlist, cognates, notes } = await judged(source, settings, context);
-  const analysis = covarionAnalysis(wordlist, { ...settings, cognates }, context);
-  const model = `Binary covarion, ${settings.clock} clock, Yule prior. Branch lengths are changes per character, not years.`;
-  return writeBeast(analysis, [...notes, model], labelsFor(analysis.data.languages, wordlist));
+  const text = exportConfig({ ...settings, cognates });
+  const wordlists = new Map([[OPEN_DATA, wordlist]]);
+  const resolution = await resolveConfig([{ text }], { wordlists }, {}, context);
+  if (resolution.analysis.languages.length < 3)
+    throw new DataError('A tree needs at least three languages.');
+  for (const omission of resolution.omissions) context.warn(omissionText(omission));
+  // The output is named after the XML, beside which the NEXUS matrix of the same name may lie.
+  return configXml(resolution, { notes, treeExtension: 'trees' });
 };
 
 /** The wordlist with cognates, detected if it has none, and notes that say what is being coded. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { analysisOptions } from '../../bayesian/model/analysis.ts';
-import { codingOptions } from '../../bayesian/model/binary-coding.ts';
+import { exportOptions } from '../../bayesian/config/presets.ts';
+import { codingOptions } from '../../bayesian/model/features.ts';
 import { cognatesOption, type OptionSchema } from '../../run/options.ts';
 
 export interface ExportFormat {
@@ -67,7 +67,7 @@ export const EXPORT_FORMATS = {
     title: 'BEAST XML',
     extension: 'xml',
     purpose: 'A binary covarion analysis for BEAST 2.7, corrected for ascertainment per meaning.',
-    options: analysisOptions,
+    options: exportOptions,
   },
   newick: {
     title: 'Newick tree',
