@@ -23,7 +23,8 @@ const STEPS = {
 
 async function timeKey(page: Page, key: string) {
   await page.evaluate(`
-    window.timed = new Promise((resolve) => {
+    window.timed = new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error('${key} changed nothing')), 10_000);
       const text = () => document.querySelector('[role=grid]').textContent;
       const before = text();
       let pressed;
