@@ -33,9 +33,8 @@ async function errorInFirstFifth(path: string) {
     );
   }
   const irregularity = irregularityOf(wordlist, PROPOSED.column);
-  const first = reviewQueue(wordlist, PROPOSED, {
-    irregularity: (row) => irregularity[row] || 0,
-  }).slice(0, Math.round(errors.length / 5));
+  const misgivings = { irregularity: (row: number) => irregularity[row] || 0 };
+  const { first } = reviewQueue(wordlist, PROPOSED, misgivings, Math.round(errors.length / 5));
   return (
     first.reduce((sum, { row }) => sum + errors[row], 0) /
     errors.reduce((sum, error) => sum + error)

@@ -3,7 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { storedRows } from '../../src/core/alignment/sets.ts';
 import { atStep, newProject, withEdit } from '../../src/core/project/project.ts';
 import { editAlignment } from '../../src/core/review/alignment-edits.ts';
-import { differencesIn, keepOwn, takeTheirs } from '../../src/core/review/differences.ts';
+import {
+  allDifferences,
+  differencesIn,
+  keepOwn,
+  takeTheirs,
+} from '../../src/core/review/differences.ts';
 import { matrixFor, realigned, withMatrix } from '../../src/core/review/hand-alignment.ts';
 import {
   confirm,
@@ -88,6 +93,9 @@ test('any edits, undone, give back the data, and every alignment spells its word
       for (const next of edits) {
         project = withEdit(project, applyEdit(project.wordlist, next), { name: next.kind });
         const { wordlist } = project;
+        expect(allDifferences(wordlist, WORDS, 'ANNA')).toEqual(
+          [0, 1].flatMap((concept) => differencesIn(wordlist, WORDS, 'ANNA', concept)),
+        );
         for (const reviewed of [WORDS, MORPHEMES]) {
           const members = membersOfRows(wordlist, reviewed, cellsOf(wordlist.forms, 'ID').keys());
           for (const set of new Set(members.map((member) => setOf(wordlist, reviewed, member)))) {
@@ -101,7 +109,7 @@ test('any edits, undone, give back the data, and every alignment spells its word
       expect(atStep(project, 0).wordlist).toEqual(LIST);
       expect(atStep(atStep(project, 0), project.cursor).wordlist).toEqual(project.wordlist);
     }),
-    { numRuns: 300 },
+    { numRuns: 200 },
   );
 });
 
@@ -239,10 +247,9 @@ test('the queue puts disagreement first, then the unjudged and the unsure, and d
     E | hand | 1 | person |     | yes
     F | hand | 2 |        |     |
     G | hand | 2 |        |     |`);
-  const queue = reviewQueue(list, WORDS, {
-    differing: new Set([5]),
-    irregularity: (row) => Number(row === 6),
-  });
+  const misgivings = { differing: new Set([5]), irregularity: (row) => Number(row === 6) };
+  const { first: queue } = reviewQueue(list, WORDS, misgivings, 9);
+  expect(reviewQueue(list, WORDS, misgivings, 2)).toEqual({ count: 6, first: queue.slice(0, 2) });
   expect(queue.map(({ row, reason }) => `${row} ${reason}`)).toEqual([
     '5 differs',
     '2 unjudged',

@@ -1,3 +1,5 @@
+import { memoize } from '../memoize.ts';
+import { wordsBasis } from '../project/result.ts';
 import { withoutLoanSign } from '../wordlist/judgements.ts';
 import { cellsOf, type Cells } from '../wordlist/table.ts';
 import { conceptsOf, type Wordlist } from '../wordlist/wordlist.ts';
@@ -33,6 +35,37 @@ export function differencesIn(
     const open = theirs[item] !== '' && suggested !== own[item] && settled[member.row] !== other;
     return open ? [{ ...member, theirs: theirs[item], suggested }] : [];
   });
+}
+
+/** What was last found against a column, and from which cells. */
+const lastComparison = memoize<
+  Cells,
+  { frame?: unknown[]; edited?: Cells[]; byConcept: Difference[][] }
+>(() => ({ byConcept: [] }));
+
+/** Those of all concepts. After a judgement, only the concepts that it touched are compared again. */
+export function allDifferences(
+  wordlist: Wordlist,
+  reviewed: Reviewed,
+  other: string,
+): Difference[] {
+  const concepts = conceptsOf(wordlist);
+  const last = lastComparison(cellsOf(wordlist.forms, other));
+  const frame = [concepts, other, reviewed.partial && wordsBasis(wordlist)];
+  const edited = [
+    cellsOf(wordlist.forms, reviewed.column),
+    companionCells(wordlist, reviewed, 'SETTLED'),
+  ];
+  const isSameFrame = frame.every((each, at) => each === last.frame?.[at]);
+  const touched = new Set(isSameFrame ? [] : concepts.labels.keys());
+  if (!isSameFrame) last.byConcept = [];
+  last.edited?.forEach((before, column) => {
+    if (!isSameFrame || before === edited[column]) return;
+    edited[column].forEach((cell, row) => cell === before[row] || touched.add(concepts.codes[row]));
+  });
+  for (const code of touched) last.byConcept[code] = differencesIn(wordlist, reviewed, other, code);
+  Object.assign(last, { frame, edited });
+  return last.byConcept.flat();
 }
 
 /** Settles differences in the other column's favour. Words that are together there stay together. */

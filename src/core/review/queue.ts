@@ -1,6 +1,8 @@
+import { memoize } from '../memoize.ts';
+import { groupCells } from '../wordlist/grouping.ts';
 import { PERSON, readJudgements, UNJUDGED } from '../wordlist/judgements.ts';
 import { isYes } from '../wordlist/loans.ts';
-import { cellsOf } from '../wordlist/table.ts';
+import { cellsOf, type Cells } from '../wordlist/table.ts';
 import type { Wordlist } from '../wordlist/wordlist.ts';
 import { companionCells } from './judging.ts';
 import type { Reviewed } from './members.ts';
@@ -8,7 +10,7 @@ import type { Reviewed } from './members.ts';
 /** What speaks against the judgements, apart from the confidence stored beside them. */
 export interface Misgivings {
   /** The rows that another column places elsewhere. */
-  readonly differing?: ReadonlySet<number>;
+  readonly differing?: Pick<ReadonlySet<number>, 'has'>;
   /** The other column, whose confidence stands in where the reviewed one has none. */
   readonly other?: string;
   /** From 0 to 1: how little a word's sounds fit the regular correspondences. */
@@ -29,37 +31,54 @@ const IRREGULARITY_WEIGHT = 0.05;
 /** A word that a person has put off comes after all that nobody has looked at and that may be wrong. */
 const PUT_OFF = 0.02;
 
-/** The words to look at, the likeliest to be wrong first. Confirmed ones are out, unless doubtful. */
+/**
+ * How many words there are to look at, and the `most` that are likeliest to be wrong, in that order.
+ * Confirmed ones are out, unless doubtful.
+ */
 export function reviewQueue(
   wordlist: Wordlist,
   reviewed: Reviewed,
-  misgivings: Misgivings = {},
-): Queued[] {
-  const { differing, other, irregularity } = misgivings;
+  { differing, other, irregularity }: Misgivings,
+  most: number,
+): { count: number; first: Queued[] } {
   const { main } = readJudgements(cellsOf(wordlist.forms, reviewed.column));
-  const [by, doubt, own] = (['BY', 'DOUBT', 'CONFIDENCE'] as const).map((companion) =>
+  const [by, doubt] = (['BY', 'DOUBT'] as const).map((companion) =>
     companionCells(wordlist, reviewed, companion),
   );
-  const others = other
-    ? companionCells(wordlist, { ...reviewed, column: other }, 'CONFIDENCE')
-    : own;
-  const queue: Queued[] = [];
+  const [own, others] = [reviewed.column, other ?? reviewed.column].map((column) =>
+    confidences(companionCells(wordlist, { ...reviewed, column }, 'CONFIDENCE')),
+  );
+  let first: Queued[] = [];
+  let [count, least] = [0, 0];
+  const trim = (): Queued[] => first.sort((one, next) => next.urgency - one.urgency).slice(0, most);
+  const offer = (row: number, urgency: number, reason: Reason): void => {
+    if (urgency > 0) count++;
+    if (urgency <= least || first.push({ row, urgency, reason }) < 2 * most) return;
+    first = trim();
+    least = first[most - 1].urgency;
+  };
   for (let row = 0; row < wordlist.forms.size; row++) {
-    const confidence = Number(own[row] || others[row] || 1);
+    const isDoubtful = doubt[row] !== '' && isYes(doubt[row]);
     if (differing?.has(row)) {
       // The surer the other column is, the more its disagreement means.
-      queue.push({ row, urgency: 1 + Number(others[row] || 0.5), reason: 'differs' });
+      offer(row, 1 + (others[row] || 0.5), 'differs');
     } else if (by[row] === PERSON) {
-      if (isYes(doubt[row])) queue.push({ row, urgency: PUT_OFF, reason: 'doubtful' });
+      if (isDoubtful) offer(row, PUT_OFF, 'doubtful');
     } else if (main[row] === UNJUDGED) {
-      queue.push({ row, urgency: 1, reason: 'unjudged' });
+      offer(row, 1, 'unjudged');
     } else {
-      const unsure = 1 - confidence;
+      const unsure = 1 - (own[row] || others[row] || 1);
       const irregular = IRREGULARITY_WEIGHT * (irregularity?.(row) ?? 0);
-      const urgency = unsure + irregular + (isYes(doubt[row]) ? PUT_OFF : 0);
-      const reason = isYes(doubt[row]) ? 'doubtful' : irregular > unsure ? 'irregular' : 'unsure';
-      if (urgency > 0) queue.push({ row, urgency, reason });
+      const reason = isDoubtful ? 'doubtful' : irregular > unsure ? 'irregular' : 'unsure';
+      offer(row, unsure + irregular + (isDoubtful ? PUT_OFF : 0), reason);
     }
   }
-  return queue.sort((one, next) => next.urgency - one.urgency);
+  return { count, first: trim() };
 }
+
+/** 0 where there is none. */
+const confidences = memoize((cells: Cells) => {
+  const { labels, codes } = groupCells(cells);
+  const numbers = labels.map((label) => Number(label) || 0);
+  return new Float64Array(codes).map((code) => numbers[code]);
+});

@@ -28,18 +28,19 @@ export const groupCells = memoize((cells: Cells): Grouping => {
   };
 });
 
-/** Inverts `codes` when first asked: the positions that hold a given code, in order. */
+/** Inverts `codes` when first asked: the positions that hold a given code, in order. -1 is no code. */
 export function positionsByCode(codes: Int32Array, count: number): (code: number) => Int32Array {
   let starts: Int32Array | undefined;
   let positions: Int32Array;
   return (code) => {
     if (!starts) {
       starts = new Int32Array(count + 1);
-      for (const each of codes) starts[each + 1]++;
+      for (let at = 0; at < codes.length; at++) if (codes[at] >= 0) starts[codes[at] + 1]++;
       for (let each = 0; each < count; each++) starts[each + 1] += starts[each];
       const next = starts.slice();
       positions = new Int32Array(codes.length);
-      for (let at = 0; at < codes.length; at++) positions[next[codes[at]]++] = at;
+      for (let at = 0; at < codes.length; at++)
+        if (codes[at] >= 0) positions[next[codes[at]]++] = at;
     }
     return code < 0 ? new Int32Array() : positions.subarray(starts[code], starts[code + 1]);
   };

@@ -86,10 +86,12 @@ export const readJudgements = memoize((cells: Cells): Judgements => {
   const setsByText = texts.map((text) => labelsIn(text).map(intern));
   const mainByText = setsByText.map((sets) => sets.find((set) => set !== UNJUDGED) ?? UNJUDGED);
   const setsOf = (row: number): readonly number[] => setsByText[codes[row]];
+  const main = codes.map((code) => mainByText[code]);
   let rowsOf: Judgements['rowsOf'] | undefined;
+  if (setsByText.every((sets) => sets.length < 2)) rowsOf = positionsByCode(main, known.size);
   return {
     labels: [...known.keys()],
-    main: codes.map((code) => mainByText[code]),
+    main,
     setsOf,
     rowsOf: (set) => (rowsOf ??= membersBySet(cells.length, known.size, setsOf))(set),
     setOf: (label) => known.get(label) ?? -1,

@@ -1,8 +1,9 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
 import { EmptyState } from '../components/EmptyState.tsx';
 import { showScreen } from '../shell/navigation.ts';
 import { usePlace } from '../shell/place.ts';
 import { useWorkbench } from '../shell/store.ts';
+import { ShownRevision } from '../shell/use-query.ts';
 import './cognates.css';
 import { ColumnBar } from './ColumnBar.tsx';
 import { ConceptPanel } from './ConceptPanel.tsx';
@@ -38,11 +39,14 @@ export default function CognatesScreen(): ReactNode {
 }
 
 function Review(): ReactNode {
-  const revision = useWorkbench((state) => state.revision);
   const [spot] = usePlace<Spot>('review', {});
   const [settings, setSettings] = usePlace('review-settings', DEFAULT_SETTINGS);
   const { view, threshold, dialog } = useReview();
-  useEffect(() => act(), [revision, spot.concept, settings, threshold]);
+  useEffect(() => act(), [spot.concept, settings, threshold]);
+  useEffect(
+    () => useWorkbench.subscribe((now, before) => now.revision === before.revision || act()),
+    [],
+  );
   useEffect(() => {
     window.addEventListener('keydown', onKeyDown);
     return () => {
@@ -52,16 +56,27 @@ function Review(): ReactNode {
   }, []);
 
   const scene = useMemo(() => view && sceneOf(view, spot, settings), [view, spot, settings]);
-  if (!scene) return null;
+  // The side panes follow a moment later, so that the words are never kept waiting for them.
+  const aside = useDeferredValue(scene) ?? scene;
+  const [lists, evidence] = useMemo(
+    () =>
+      aside
+        ? [<ListsPanel key="lists" scene={aside} />, <EvidencePanel key="evidence" scene={aside} />]
+        : [],
+    [aside],
+  );
+  if (!scene || !aside) return null;
   const close = (): void => useReview.setState({ dialog: undefined });
   return (
     <div className="screen cognates">
-      <ColumnBar settings={settings} onSettings={setSettings} />
-      <div className="review fill">
-        <ListsPanel scene={scene} />
-        <ConceptPanel scene={scene} />
-        <EvidencePanel scene={scene} />
-      </div>
+      <ShownRevision value={aside.view.revision}>
+        <ColumnBar settings={settings} onSettings={setSettings} />
+        <div className="review fill">
+          {lists}
+          <ConceptPanel scene={scene} />
+          {evidence}
+        </div>
+      </ShownRevision>
       {(dialog === 'search' || dialog === 'link') && (
         <SearchDialog scene={scene} links={dialog === 'link'} onClose={close} />
       )}

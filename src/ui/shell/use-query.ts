@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { createContext, use, useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { useWorkbench } from './store.ts';
 
@@ -10,6 +10,9 @@ export interface Answer<Value> {
   readonly current: boolean;
 }
 
+/** Queries below it wait for this revision, so that a screen's main answer is not kept behind them. */
+export const ShownRevision = createContext<number | undefined>(undefined);
+
 /**
  * Asks the project worker, and asks again when the arguments (compared as JSON) or the project
  * change. Questions that were overtaken while waiting are dropped. A query must change nothing.
@@ -18,7 +21,8 @@ export function useQuery<Args extends unknown[], Value>(
   query: (...args: Args) => Promise<Value>,
   ...args: Args
 ): Answer<Value> {
-  const revision = useWorkbench((state) => state.revision);
+  const shown = use(ShownRevision);
+  const revision = useWorkbench((state) => shown ?? state.revision);
   const key = JSON.stringify([revision, args]);
   const [answer, setAnswer] = useState<{ key?: string; data?: Value; error?: string }>({});
   const line = useRef({ key: '', query, turn: Promise.resolve() });

@@ -1,5 +1,5 @@
 import { wordsBasis } from '../../../src/core/project/result.ts';
-import { differencesIn, type Difference } from '../../../src/core/review/differences.ts';
+import { allDifferences, type Difference } from '../../../src/core/review/differences.ts';
 import irregularityTask from '../../../src/core/review/irregularity.task.ts';
 import { membersOfRows, setOf, type Member } from '../../../src/core/review/members.ts';
 import { reviewQueue } from '../../../src/core/review/queue.ts';
@@ -44,16 +44,17 @@ export function queue(
 ): { count: number; words: Listed[]; weighsSounds: boolean } {
   const { wordlist } = session;
   const reviewed = reviewedIn(session, scope);
-  const differing = new Map(allDifferences(session, scope).map((each) => [each.row, each]));
+  const differing = new Map(openDifferences(session, scope).map((each) => [each.row, each]));
   const measured = session.result(irregularityIn(reviewed.column));
   const irregularity = measured?.stale ? undefined : measured?.value;
-  const queued = reviewQueue(wordlist, reviewed, {
-    differing: new Set(differing.keys()),
+  const misgivings = {
+    differing,
     other: againstIn(session, scope),
-    irregularity: (row) => irregularity?.[row] || 0,
-  });
+    irregularity: (row: number) => irregularity?.[row] || 0,
+  };
+  const { count, first } = reviewQueue(wordlist, reviewed, misgivings, MOST_LISTED);
   const stateOf = wordStates(wordlist, reviewed);
-  const words = queued.slice(0, MOST_LISTED).map(({ row, reason }) => {
+  const words = first.map(({ row, reason }) => {
     const { confidence } = stateOf({ row });
     const why =
       reason === 'unsure' && confidence !== undefined
@@ -62,7 +63,7 @@ export function queue(
     return { ...describe(wordlist, differing.get(row) ?? { row }), why };
   });
   return {
-    count: queued.length,
+    count,
     words,
     weighsSounds: irregularity !== undefined || !findColumn(wordlist.forms, reviewed.column),
   };
@@ -87,7 +88,7 @@ export function differences(
 ): { count: number; words: Listed[] } {
   const { wordlist } = session;
   const { codes, codeOf } = conceptsOf(wordlist);
-  const all = allDifferences(session, scope);
+  const all = openDifferences(session, scope);
   const start =
     from === undefined
       ? 0
@@ -130,14 +131,9 @@ function irregularityIn(column: string): ResultKind<Float32Array> {
   return { name: `irregularity/${column}`, basis: wordsBasis, transient: true };
 }
 
-function allDifferences(session: Session, scope: Scope): Difference[] {
-  const { wordlist } = session;
-  const reviewed = reviewedIn(session, scope);
+function openDifferences(session: Session, scope: Scope): Difference[] {
   const against = againstIn(session, scope);
-  if (against === undefined) return [];
-  return conceptsOf(wordlist).labels.flatMap((_, code) =>
-    differencesIn(wordlist, reviewed, against, code),
-  );
+  return against ? allDifferences(session.wordlist, reviewedIn(session, scope), against) : [];
 }
 
 function describe(wordlist: Wordlist, member: Member): Omit<Listed, 'why'> {
