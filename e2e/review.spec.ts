@@ -44,7 +44,7 @@ test.describe('a real list', () => {
     // Keys are typed ahead, with no waiting for the screen.
     await press(page, 'Enter');
     await find(page, 'Icelandic ashes');
-    await press(page, 'a ArrowRight ArrowRight ArrowRight - - Backspace');
+    await press(page, 'a ArrowRight ArrowRight ArrowRight - Backspace -');
     await expect(wordRow(page, 'Icelandic')).toContainText('ask–a');
     await press(page, 'i i Escape');
     await find(page, 'English ashes');

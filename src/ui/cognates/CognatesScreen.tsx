@@ -22,6 +22,7 @@ import {
   type Spot,
 } from './review-state.ts';
 import { SearchDialog } from './SearchDialog.tsx';
+import { TrailingScene } from './trailing-scene.ts';
 
 export default function CognatesScreen(): ReactNode {
   const hasWords = useWorkbench(({ project }) => project?.kind === 'words' && project.forms > 0);
@@ -56,25 +57,19 @@ function Review(): ReactNode {
   }, []);
 
   const scene = useMemo(() => view && sceneOf(view, spot, settings), [view, spot, settings]);
-  // The side panes follow a moment later, so that the words are never kept waiting for them.
-  const aside = useDeferredValue(scene) ?? scene;
-  const [lists, evidence] = useMemo(
-    () =>
-      aside
-        ? [<ListsPanel key="lists" scene={aside} />, <EvidencePanel key="evidence" scene={aside} />]
-        : [],
-    [aside],
-  );
-  if (!scene || !aside) return null;
+  const trailing = useDeferredValue(scene) ?? scene;
+  if (!scene) return null;
   const close = (): void => useReview.setState({ dialog: undefined });
   return (
     <div className="screen cognates">
-      <ShownRevision value={aside.view.revision}>
+      <ShownRevision value={trailing?.view.revision}>
         <ColumnBar settings={settings} onSettings={setSettings} />
         <div className="review fill">
-          {lists}
-          <ConceptPanel scene={scene} />
-          {evidence}
+          <TrailingScene value={trailing}>
+            <ListsPanel />
+            <ConceptPanel scene={scene} />
+            <EvidencePanel />
+          </TrailingScene>
         </div>
       </ShownRevision>
       {(dialog === 'search' || dialog === 'link') && (

@@ -1,33 +1,41 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Tabs } from '../components/Tabs.tsx';
 import { PERSON } from '../../core/wordlist/judgements.ts';
 import type { Scene } from './review-state.ts';
 import { SetMap, SetNotes, SetTree } from './SetEvidence.tsx';
 import { WordEvidence } from './WordEvidence.tsx';
+import { useTrailingScene } from './trailing-scene.ts';
 
 /** The right pane: what speaks for the word's place, and where its set is found. */
-export function EvidencePanel({ scene }: { scene: Scene }): ReactNode {
-  const { language, form, cells } = scene.cursor;
+export const EvidencePanel = memo(function EvidencePanel(): ReactNode {
   return (
     <section className="panel evidence" aria-label="Evidence">
-      <div className="word-head">
-        <h2>
-          {language} <span className="ipa">{form}</span>
-        </h2>
-        <p className="hint">{standing(scene)}</p>
-        {cells.comment && <p>{cells.comment}</p>}
-      </div>
+      <WordHead />
       <Tabs
         place="review-evidence"
         label="Evidence"
         tabs={[
-          { id: 'why', title: 'Why', content: <WordEvidence scene={scene} /> },
-          { id: 'tree', title: 'Tree', content: <SetTree scene={scene} /> },
-          { id: 'map', title: 'Map', content: <SetMap scene={scene} /> },
-          { id: 'notes', title: 'Set notes', content: <SetNotes scene={scene} /> },
+          { id: 'why', title: 'Why', content: <WordEvidence /> },
+          { id: 'tree', title: 'Tree', content: <SetTree /> },
+          { id: 'map', title: 'Map', content: <SetMap /> },
+          { id: 'notes', title: 'Set notes', content: <SetNotes /> },
         ]}
       />
     </section>
+  );
+});
+
+function WordHead(): ReactNode {
+  const scene = useTrailingScene();
+  const { language, form, cells } = scene.cursor;
+  return (
+    <div className="word-head">
+      <h2>
+        {language} <span className="ipa">{form}</span>
+      </h2>
+      <p className="hint">{standing(scene)}</p>
+      {cells.comment && <p>{cells.comment}</p>}
+    </div>
   );
 }
 

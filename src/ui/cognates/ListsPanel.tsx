@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Listed } from '../../../workers/project/review/lists.ts';
 import { counted, grouped } from '../../core/wording.ts';
 import { Tabs } from '../components/Tabs.tsx';
@@ -10,27 +10,29 @@ import { EvaluationDialog } from './EvaluationDialog.tsx';
 import { clicked } from './keyboard.ts';
 import { goToConcept } from './moving.ts';
 import type { Scene } from './review-state.ts';
+import { useTrailingScene } from './trailing-scene.ts';
 
 const REVIEW_SIGNS = { open: '○', begun: '◐', confirmed: '✓' };
 
 /** The left pane: three ways to choose what to look at next. */
-export function ListsPanel({ scene }: { scene: Scene }): ReactNode {
+export const ListsPanel = memo(function ListsPanel(): ReactNode {
   return (
     <section className="panel lists" aria-label="What to review">
       <Tabs
         place="review-list"
         label="Lists"
         tabs={[
-          { id: 'concepts', title: 'Concepts', content: <Concepts scene={scene} /> },
-          { id: 'queue', title: 'Queue', content: <Queue scene={scene} /> },
-          { id: 'differences', title: 'Compare', content: <Differences scene={scene} /> },
+          { id: 'concepts', title: 'Concepts', content: <Concepts /> },
+          { id: 'queue', title: 'Queue', content: <Queue /> },
+          { id: 'differences', title: 'Compare', content: <Differences /> },
         ]}
       />
     </section>
   );
-}
+});
 
-function Concepts({ scene: { settings, view } }: { scene: Scene }): ReactNode {
+function Concepts(): ReactNode {
+  const { settings, view } = useTrailingScene();
   const { data: concepts = [] } = useQuery(project.review.concepts, settings);
   const confirmed = concepts.filter(({ review }) => review === 'confirmed').length;
   return (
@@ -69,7 +71,8 @@ function Concepts({ scene: { settings, view } }: { scene: Scene }): ReactNode {
   );
 }
 
-function Queue({ scene }: { scene: Scene }): ReactNode {
+function Queue(): ReactNode {
+  const scene = useTrailingScene();
   const { data } = useQuery(project.review.queue, scene.settings);
   const isMeasured = data?.weighsSounds;
   useEffect(() => {
@@ -90,7 +93,8 @@ function Queue({ scene }: { scene: Scene }): ReactNode {
   );
 }
 
-function Differences({ scene }: { scene: Scene }): ReactNode {
+function Differences(): ReactNode {
+  const scene = useTrailingScene();
   const { column, against } = scene.view;
   const { data } = useQuery(project.review.differences, scene.settings, undefined);
   const [showsScores, setShowsScores] = useState(false);

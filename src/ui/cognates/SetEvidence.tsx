@@ -8,7 +8,7 @@ import { project } from '../shell/project.ts';
 import { attempt } from '../shell/store.ts';
 import { useQuery } from '../shell/use-query.ts';
 import { Facts } from './Facts.tsx';
-import type { Scene } from './review-state.ts';
+import { useTrailingScene } from './trailing-scene.ts';
 
 const TreeView = lazy(() =>
   import('../trees/TreeView.tsx').then((module) => ({ default: module.TreeView })),
@@ -19,7 +19,8 @@ const LanguageMap = lazy(() =>
 
 const IN_SET = seriesColour(1);
 
-export function SetTree({ scene: { settings, cursor } }: { scene: Scene }): ReactNode {
+export function SetTree(): ReactNode {
+  const { settings, cursor } = useTrailingScene();
   const { data: shown, current } = useQuery(project.trees.shown);
   const { data: spread } = useQuery(project.review.spread, settings, cursor.set);
   const marks = useMemo(
@@ -48,7 +49,8 @@ export function SetTree({ scene: { settings, cursor } }: { scene: Scene }): Reac
   );
 }
 
-export function SetMap({ scene: { settings, cursor } }: { scene: Scene }): ReactNode {
+export function SetMap(): ReactNode {
+  const { settings, cursor } = useTrailingScene();
   const { data: spread } = useQuery(project.review.spread, settings, cursor.set);
   const points = useMemo(
     () =>
@@ -76,7 +78,8 @@ export function SetMap({ scene: { settings, cursor } }: { scene: Scene }): React
   );
 }
 
-export function SetNotes({ scene: { settings, cursor, view } }: { scene: Scene }): ReactNode {
+export function SetNotes(): ReactNode {
+  const { settings, cursor, view } = useTrailingScene();
   const { set } = cursor;
   const { data: spread } = useQuery(project.review.spread, settings, set);
   if (set === '') return <EmptyState title="The word is in no set" />;

@@ -7,8 +7,10 @@ import { Facts } from './Facts.tsx';
 import { clicked } from './keyboard.ts';
 import { Parallels } from './Parallels.tsx';
 import { changeSpot, useReview, type Scene } from './review-state.ts';
+import { useTrailingScene } from './trailing-scene.ts';
 
-export function WordEvidence({ scene }: { scene: Scene }): ReactNode {
+export function WordEvidence(): ReactNode {
+  const scene = useTrailingScene();
   const { settings, cursor, view } = scene;
   const { data } = useQuery(project.review.evidence, settings, cursor.key);
   const decide = (choice: 'take' | 'keep'): void =>
