@@ -28,6 +28,9 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
+    // For older browsers, light-dark() is rewritten to follow the root alone, and a figure that is
+    // downloaded in the dark theme would have its pale colours.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     license: { fileName: 'licences.md' },
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,

@@ -1,4 +1,4 @@
-// The tree of all of ASJP, built and browsed in the page.
+// The tree of all of ASJP, built and browsed in the page. Arguments name other files of that folder.
 import type { Page } from '@playwright/test';
 import { goTo } from '../e2e/support/workbench.ts';
 import { dataPath, lacksData } from '../test/support/outside.ts';
@@ -26,7 +26,8 @@ async function buildAndBrowse(page: Page, file: string) {
   return { cancelling, frames: await frameTimes(page) };
 }
 
-for (const name of ['listss18.txt', 'asjp20.tab']) {
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : ['listss18.txt', 'asjp20.tab']) {
   const { result, megabytes, longestBlock } = await measurePage((page) =>
     buildAndBrowse(page, dataPath('asjp', name)),
   );

@@ -1,11 +1,15 @@
 import { zoomIdentity } from 'd3';
 import { expect, test } from 'vitest';
+import { matrixFrom } from '../../src/core/distances/matrix.ts';
 import { mainBranches } from '../../src/core/glottolog/branches.ts';
 import { rootAbove } from '../../src/core/trees/reshape.ts';
+import { buildNetwork } from '../../src/core/trees/network/network.ts';
 import { ageIntervals } from '../../src/ui/trees/view/ages.ts';
 import { colourTree, uniformClades } from '../../src/ui/trees/view/colouring.ts';
+import { networkScene } from '../../src/ui/trees/view/draw-network.ts';
 import { drawTree, projectionOf } from '../../src/ui/trees/view/draw-tree.ts';
 import { layOutTree } from '../../src/ui/trees/view/layout.ts';
+import { widthOf } from '../../src/ui/trees/view/scene.ts';
 import { describeNode } from '../../src/ui/trees/view/walking.ts';
 import { ladder, treeOf } from './support.ts';
 
@@ -39,13 +43,14 @@ test('a tree whose root has moved is no longer dated', () => {
   expect(ageIntervals(rootAbove(DATED, 2))).toBeUndefined();
 });
 
-test('of 10,000 leaves, only the names in sight are drawn', () => {
+test('of 10,000 leaves, a few names are drawn, and after zooming in, those in sight', () => {
   const tree = ladder(10_000);
   const names = (scale: number) =>
     labelsOf(tree, zoomIdentity.translate(0, -300 * scale).scale(scale)).labels.filter(({ text }) =>
       text.startsWith('L'),
     ).length;
-  expect(names(1)).toBe(0);
+  expect(names(1)).toBeGreaterThan(10);
+  expect(names(1)).toBeLessThan(45);
   expect(names(300)).toBeGreaterThan(30);
   expect(names(300)).toBeLessThan(45);
 });
@@ -72,4 +77,19 @@ test('main branches part a group that holds most of the languages', () => {
     'Basque',
     '',
   ]);
+});
+
+test('the crowded names of a network stay inside the drawing', async () => {
+  const names = Array.from({ length: 40 }, (_, at) => `A dialect, number ${at}`);
+  const network = await buildNetwork(
+    matrixFrom(names, (one, other) => (one % 4 === other % 4 ? 0.01 : 1)),
+  );
+  const size = { width: 700, height: 700 };
+  const { labels } = networkScene({ network, colourOf: () => undefined }, size, zoomIdentity);
+  const ends = labels.flatMap(({ text, at: [x, y], size: height, angle = 0 }) => {
+    const [length, radians] = [height * widthOf(text), (angle * Math.PI) / 180];
+    return [x + length * Math.cos(radians), y + length * Math.sin(radians)];
+  });
+  expect(labels.map(({ text }) => text)).toEqual(expect.arrayContaining(names));
+  expect(ends.filter((end) => end < 0 || end > 700)).toEqual([]);
 });

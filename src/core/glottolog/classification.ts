@@ -12,6 +12,7 @@ export const PATH_STEP = ' > ';
 export const CLASSIFICATIONS = {
   glottolog: { title: 'Glottolog', columns: [GLOTTOLOG_PATH] },
   data: { title: 'The classification in the data', columns: ['CLASSIFICATION'] },
+  clades: { title: 'The clades in the data', columns: ['CLADE'] },
   ethnologue: { title: 'Ethnologue, as in the data', columns: ['ETHNOLOGUE'] },
   groups: { title: 'Families and subgroups', columns: ['FAMILY', 'GENUS', 'SUBGROUP'] },
 } as const;

@@ -21,7 +21,9 @@ export type Groups = z.output<typeof groupOptions>;
 
 /** For each way of selecting, the groups that a language belongs to. */
 export function membershipsIn(languages: Table): Record<keyof Groups, (name: string) => string[]> {
-  const paths = (['glottolog', 'data', 'groups'] as const).map((each) => pathsIn(languages, each));
+  const paths = (['glottolog', 'data', 'clades', 'groups'] as const).map((each) =>
+    pathsIn(languages, each),
+  );
   const macroarea = factsOf(languages, 'MACROAREA');
   return {
     family: (name) => paths.flatMap((pathOf) => pathOf(name)),

@@ -98,7 +98,13 @@ function Loader({ onEnd, canCancel }: { onEnd: () => void; canCancel: boolean })
   };
   return (
     <div className="empty-state" aria-busy={isLoading}>
-      <h2>{isLoading ? 'Loading Glottolog…' : canCancel ? 'Load another release' : 'Glottolog is not loaded'}</h2>
+      <h2>
+        {isLoading
+          ? 'Loading Glottolog…'
+          : canCancel
+            ? 'Load another release'
+            : 'Glottolog is not loaded'}
+      </h2>
       <p className="muted">
         It gives your languages their families, areas and locations, and a classification to compare
         trees with. It is about 3 MB, comes from raw.githubusercontent.com, and is kept in this
@@ -147,6 +153,7 @@ function Summary({
 
 function Row({ row, onSettle }: { row: MatchRow; onSettle: () => void }): ReactNode {
   const { language, languoid, by, candidates } = row;
+  const verb = by ? 'Change' : 'Choose';
   const open = candidates > 0 ? counted(candidates, 'namesake') : 'not found';
   return (
     <tr>
@@ -163,8 +170,8 @@ function Row({ row, onSettle }: { row: MatchRow; onSettle: () => void }): ReactN
       <td className="muted">{languoid && outline(languoid)}</td>
       <td>{by && MATCHED_BY[by]}</td>
       <td>
-        <button className="link" aria-label={`Match ${language}`} onClick={onSettle}>
-          {by ? 'Change' : 'Choose'}
+        <button className="link" aria-label={`${verb} the match of ${language}`} onClick={onSettle}>
+          {verb}
         </button>
       </td>
     </tr>

@@ -20,6 +20,15 @@ export interface NetworkPicture {
   readonly selected?: string;
 }
 
+interface PlacedName {
+  readonly name: string;
+  readonly angle: number;
+  readonly span: [Point, Point];
+  /** The line from the branch to a name that has moved out. */
+  readonly guide?: readonly [Point, Point];
+}
+
+const GAP = 4;
 const TEXT_SIZE = 13;
 const SMALLEST_TEXT = 6;
 /** An edge shorter than this many pixels is lost among its neighbours. */
@@ -36,18 +45,66 @@ const graphOf = memoize(({ splits, names }: Network) => {
   return { ...graph, centre: [x, y], radius: max(graph.vertices, away) || 1 };
 });
 
-/** Each name lies on the line of its own branch, and moves out along it if it would touch another. */
+/**
+ * Each name lies on the line of its own branch, and moves out along it if it would touch another.
+ * Points are in pixels from the centre.
+ */
+function placeNames(network: Network, scale: number, text: number, furthest: number): PlacedName[] {
+  const { points, vertices, centre } = graphOf(network);
+  const placed: PlacedName[] = [];
+  network.names.forEach((name, position) => {
+    const angle = (2 * Math.PI * position) / network.names.length;
+    const [x, y] = centre.map(
+      (middle, axis) => (points[2 * vertices[position] + axis] - middle) * scale,
+    );
+    const along = (out: number): Point => [x + out * Math.cos(angle), y + out * Math.sin(angle)];
+    const width = text * widthOf(name);
+    const neighbours = placed.slice(-8);
+    const touches = (out: number): boolean =>
+      [0, 0.5, 1].some((share) => {
+        const point = along(out + share * width);
+        return neighbours.some(({ span }) => distanceTo(span, point) < text * 0.85);
+      });
+    let out = GAP;
+    while (out < furthest && touches(out)) out += text / 2;
+    const guide = out > GAP ? ([along(GAP / 2), along(out - GAP / 2)] as const) : undefined;
+    placed.push({ name, angle, span: [along(out), along(out + width)], guide });
+  });
+  return placed;
+}
+
+const textSize = ({ names }: Network, half: number): number =>
+  Math.max(SMALLEST_TEXT, Math.min(TEXT_SIZE, (4 * half) / names.length));
+
+/** The room to keep around the whole network, so that no name crosses the edge of the drawing. */
+function marginFor(network: Network, { width, height }: Size): number {
+  const half = Math.min(width, height) / 2 - PADDING;
+  const text = textSize(network, half);
+  let margin = text;
+  for (let round = 0; round < 6 && margin < half * 0.7; round++) {
+    const names = placeNames(network, (half - margin) / graphOf(network).radius, text, half / 2);
+    const excess =
+      max(names, ({ span: [, [x, y]] }) =>
+        Math.max(Math.abs(x) - width / 2, Math.abs(y) - height / 2),
+      ) ?? 0;
+    if (excess <= 0) break;
+    margin += excess + text;
+  }
+  return Math.min(margin, half * 0.7);
+}
+
+const marginsOf = memoize((network: Network) => memoize((size: Size) => marginFor(network, size)));
+
 export function networkScene(
   { network, colourOf, selected }: NetworkPicture,
   size: Size,
   zoom: ZoomTransform,
 ): Scene {
   const { names, splits } = network;
-  const { points, edges, vertices, centre, radius } = graphOf(network);
+  const { points, edges, centre, radius } = graphOf(network);
   const half = Math.min(size.width, size.height) / 2 - PADDING;
-  const text = Math.max(SMALLEST_TEXT, Math.min(TEXT_SIZE, (4 * half * zoom.k) / names.length));
-  const margin = Math.min(half / 2, text * (max(names, widthOf) ?? 0) * 0.8);
-  const scale = Math.max(1, half * zoom.k - margin) / radius;
+  const text = textSize(network, half * zoom.k);
+  const scale = Math.max(1, half * zoom.k - marginsOf(network)(size)) / radius;
   const [x, y] = zoom.apply([size.width / 2, size.height / 2]);
   const at = (vertex: number): Point => [
     x + (points[2 * vertex] - centre[0]) * scale,
@@ -60,28 +117,13 @@ export function networkScene(
     const [from, to] = [at(edges[edge]), at(edges[edge + 1])];
     if (isInSight(size, from, to)) scene.draw(pen, line(from, to));
   }
-  const taken: [Point, Point][] = [];
-  names.forEach((name, position) => {
-    const angle = (2 * Math.PI * position) / names.length;
-    const tip = at(vertices[position]);
-    const along = (out: number): Point => [
-      tip[0] + out * Math.cos(angle),
-      tip[1] + out * Math.sin(angle),
-    ];
-    const width = text * widthOf(name);
-    const touches = (out: number): boolean =>
-      [0, 0.5, 1].some((share) => {
-        const point = along(out + share * width);
-        return taken.slice(-8).some((other) => distanceTo(other, point) < text * 0.85);
-      });
-    let out = 4;
-    while (out < 2 * margin && touches(out)) out += text / 2;
-    taken.push([along(out), along(out + width)]);
-    if (!isInSight(size, tip, along(out + width), text)) return;
-    if (out > 4) scene.draw(GUIDE, line(along(2), along(out - 2)));
+  const moved = (point: Point): Point => [x + point[0], y + point[1]];
+  for (const { name, angle, span, guide } of placeNames(network, scale, text, half / 2)) {
+    if (!isInSight(size, moved(guide?.[0] ?? span[0]), moved(span[1]), text)) continue;
+    if (guide) scene.draw(GUIDE, line(moved(guide[0]), moved(guide[1])));
     const style = { size: text, colour: colourOf(name), bold: name === selected };
-    scene.labels.push({ text: name, at: along(out), angle: (angle * 180) / Math.PI, ...style });
-  });
+    scene.labels.push({ text: name, at: moved(span[0]), angle: (angle * 180) / Math.PI, ...style });
+  }
   drawScaleBar(scene, scale, size);
   return scene;
 }

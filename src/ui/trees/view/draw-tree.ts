@@ -34,26 +34,40 @@ const TEXT_SIZE = 13;
 const LEGIBLE_PITCH = 8;
 const FIGURE_PITCH = 15;
 const GAP = 5;
+/** From one name to the next where only some are shown. */
+const SAMPLE_PITCH = 14;
 
-export function projectionOf(drawing: TreeDrawing, size: Size, zoom: ZoomTransform): Projection {
+export interface TreeProjection extends Projection {
+  /** Whether there is room for every name. */
+  readonly isLegible: boolean;
+}
+
+export function projectionOf(
+  drawing: TreeDrawing,
+  size: Size,
+  zoom: ZoomTransform,
+): TreeProjection {
   const { shape, layout } = drawing;
   const room = shape === 'radial' ? Math.min(size.width, size.height) * 0.28 : size.width * 0.55;
   const { names, groups } = marginsOf(drawing);
-  // While the names cannot show, the tree has their room; it gives way as they come near to fitting.
-  const bare = project(shape, layout, size, Math.min(room, groups), zoom);
-  const need = Math.min(1, Math.max(0, (2 * bare.pitch(bare.rim)) / LEGIBLE_PITCH - 1));
-  return project(shape, layout, size, Math.min(room * zoom.k, groups + need * names), zoom);
+  const keeping = (margin: number): Projection =>
+    project(shape, layout, size, Math.min(room * zoom.k, margin), zoom);
+  const named = keeping(groups + names);
+  const legibility = named.pitch(named.rim) / LEGIBLE_PITCH;
+  if (legibility >= 1 || groups === 0) return { ...named, isLegible: legibility >= 1 };
+  // While only groups are named, the tree has the names' room; it gives way as they come near to fitting.
+  return { ...keeping(groups + Math.max(0, 5 * legibility - 4) * names), isLegible: false };
 }
 
-export function drawTree(drawing: TreeDrawing, projection: Projection): Scene {
+export function drawTree(drawing: TreeDrawing, projection: TreeProjection): Scene {
   const scene = new Scene();
   const { layout, colouring, supports, selected, found = [] } = drawing;
   const isDated = layout.isToScale && ageIntervals(layout.tree) !== undefined;
   drawHighlights(scene, layout, projection, found, selected);
   if (isDated) drawAges(scene, layout, projection);
   drawBranches(scene, layout, projection, colouring, supports === 'dashes');
-  const isLegible = projection.pitch(projection.rim) >= LEGIBLE_PITCH;
-  if (isLegible) drawNames(scene, drawing, projection);
+  const { isLegible } = projection;
+  if (isLegible || marginsOf(drawing).groups === 0) drawNames(scene, drawing, projection);
   if (isLegible) drawNodeLabels(scene, layout, projection, supports);
   drawGroups(scene, drawing, projection, isLegible ? marginsOf(drawing).names : GAP);
   drawMarks(scene, drawing, projection, isLegible);
@@ -79,10 +93,8 @@ export function treeFigure({
           width: Math.ceil(560 + margin),
           height: rows * FIGURE_PITCH + PADDING + SCALE_BAR_HEIGHT,
         };
-  return drawTree(
-    drawing,
-    project(drawing.shape, drawing.layout, size, margin, zoomIdentity),
-  ).figure(size);
+  const projection = project(drawing.shape, drawing.layout, size, margin, zoomIdentity);
+  return drawTree(drawing, { ...projection, isLegible: true }).figure(size);
 }
 
 /** A collapsed clade goes by its own name, its group's, or its first language's. */
@@ -110,14 +122,18 @@ function labelOf(drawing: TreeDrawing, tip: number): string {
   return symbol ? `${name}  ${symbol}` : name;
 }
 
-function drawNames(scene: Scene, drawing: TreeDrawing, projection: Projection): void {
+/** Every name if there is room, and else evenly spaced ones along the rim, to find the way by. */
+function drawNames(scene: Scene, drawing: TreeDrawing, projection: TreeProjection): void {
   const { tips, reaches, rows, tree } = drawing.layout;
-  const { at, pitch, rim, scale } = projection;
-  const size = Math.min(TEXT_SIZE, pitch(rim));
+  const { at, pitch, rim, scale, isLegible } = projection;
+  // By powers of two, so that zooming in only adds names.
+  const step = isLegible ? 1 : 2 ** Math.ceil(Math.log2(SAMPLE_PITCH / pitch(rim)));
+  const size = Math.min(TEXT_SIZE, step * pitch(rim));
   // Near the middle of a circle there is no room, so a name moves out along a guide.
-  const nearest = pitch(0) > 0 ? 0 : (rim * size) / pitch(rim);
+  const nearest = !isLegible ? rim : pitch(0) > 0 ? 0 : (rim * size) / pitch(rim);
   const found = new Set(drawing.found);
-  for (const tip of tips) {
+  for (let index = 0; index < tips.length; index += step) {
+    const tip = tips[index];
     const [end, row] = [reaches[tip] * scale, rows[tip]];
     const text = labelOf(drawing, tip);
     const mark = drawing.marks?.get(tree.names[tip]);
