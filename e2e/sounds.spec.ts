@@ -50,7 +50,7 @@ test('sounds that are the same in both languages can be left out', async ({ page
   await expect(same).toHaveCount(1);
   await page.getByLabel('Differences').check();
   await expect(same).toHaveCount(0);
-  await expect(lines(page).first().getByRole('cell')).toContainText(['t', 'ts']);
+  await expect(lines(page).filter({ hasText: /^ttsinitial/ })).toHaveCount(1);
 });
 
 test('the pair is changed, walked by keyboard, and kept over a reload', async ({ page }) => {
@@ -58,6 +58,7 @@ test('the pair is changed, walked by keyboard, and kept over a reload', async ({
   await language(page, 'Second language').selectOption('Dutch');
   await page.getByRole('button', { name: 'Swap the languages' }).click();
   await expect(page.getByRole('columnheader').first()).toHaveText('Dutch');
+  await page.getByLabel('Single cases').check();
   await lines(page).first().focus();
   await page.keyboard.press('ArrowDown');
   await expect(lines(page).nth(1)).toHaveAttribute('aria-current', 'true');
