@@ -10,8 +10,8 @@ import { anyEdit, START } from './edits.ts';
 const reopened = (project) =>
   readProjectFile({ name: 'p.etymon', bytes: writeProjectFile(project) });
 
-test('every earlier state is reached exactly by undo and redo, also from a project file', () => {
-  fc.assert(
+test('every earlier state is reached exactly by undo and redo, also from a project file', async () => {
+  await fc.assert(
     fc.property(fc.array(anyEdit, { maxLength: 12 }), (edits) => {
       let project = newProject(START);
       const states = [START];

@@ -77,7 +77,7 @@ function applyEdit(wordlist, { kind, partial, first, second, position }) {
   return aligned;
 }
 
-test('any edits, undone, give back the data, and every alignment spells its words throughout', () => {
+test('any edits, undone, give back the data, and every alignment spells its words throughout', async () => {
   const kinds =
     'move split loan doubt confirm respell merge note realign insert-gap insert-gap remove-gap toggle-ignored';
   const edit = fc.record({
@@ -87,7 +87,7 @@ test('any edits, undone, give back the data, and every alignment spells its word
     second: fc.nat(40),
     position: fc.nat(10),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(edit, { maxLength: 15, size: 'max' }), (edits) => {
       let project = newProject(LIST);
       for (const next of edits) {
@@ -215,9 +215,9 @@ describe('comparing two columns', () => {
     expect(open(settled)).toEqual([]);
   });
 
-  test('taking all their sets makes any two columns agree', () => {
+  test('taking all their sets makes any two columns agree', async () => {
     const labels = fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 5, maxLength: 5 });
-    fc.assert(
+    await fc.assert(
       fc.property(labels, labels, (own, theirs) => {
         const list = wordlistOf(
           [

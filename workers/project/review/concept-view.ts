@@ -15,6 +15,7 @@ import {
 import { factsOfSet } from '../../../src/core/review/set-notes.ts';
 import { wordStates, type WordState } from '../../../src/core/review/states.ts';
 import { PERSON } from '../../../src/core/wordlist/judgements.ts';
+import { formAt } from '../../../src/core/wordlist/segments.ts';
 import {
   cellsIn,
   conceptsOf,
@@ -25,7 +26,7 @@ import { lastDetection } from '../detection-result.ts';
 import type { Session } from '../session.ts';
 import { languageRanks, type LanguageOrder } from './language-order.ts';
 import { previewSets } from './preview.ts';
-import { againstIn, formAt, keyOf, reviewedIn, type Scope } from './scope.ts';
+import { againstIn, keyOf, reviewedIn, type Scope } from './scope.ts';
 import { draftOf, type WordDraft } from './word-edits.ts';
 
 export interface ConceptRequest extends Scope {

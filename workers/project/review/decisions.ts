@@ -12,10 +12,11 @@ import {
 import { withSetFacts, type SetFacts } from '../../../src/core/review/set-notes.ts';
 import { conceptStates } from '../../../src/core/review/states.ts';
 import { counted, listed } from '../../../src/core/wording.ts';
+import { formAt } from '../../../src/core/wordlist/segments.ts';
 import { cellsIn, conceptsOf, type Wordlist } from '../../../src/core/wordlist/wordlist.ts';
 import type { Session } from '../session.ts';
 import { previewSets } from './preview.ts';
-import { againstIn, formAt, keyOf, memberOf, reviewedIn, type Scope } from './scope.ts';
+import { againstIn, keyOf, memberOf, reviewedIn, type Scope } from './scope.ts';
 
 /** Into a set; with '' out of all sets; with undefined into a new one. It gives the set. */
 export function move(

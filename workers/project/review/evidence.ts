@@ -9,6 +9,7 @@ import {
 } from '../../../src/core/review/members.ts';
 import { factsOfSet, type SetFacts } from '../../../src/core/review/set-notes.ts';
 import { isCompanionColumn } from '../../../src/core/wordlist/judgements.ts';
+import { formAt } from '../../../src/core/wordlist/segments.ts';
 import {
   cellsIn,
   conceptsOf,
@@ -18,7 +19,7 @@ import {
 } from '../../../src/core/wordlist/wordlist.ts';
 import { detectedDistances } from '../detection-result.ts';
 import type { Session } from '../session.ts';
-import { formAt, keyOf, memberOf, reviewedIn, type Scope } from './scope.ts';
+import { keyOf, memberOf, reviewedIn, type Scope } from './scope.ts';
 
 /** How near a word is to one of its concept's sets. */
 export interface Nearness {

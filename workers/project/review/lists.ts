@@ -6,10 +6,11 @@ import { reviewQueue } from '../../../src/core/review/queue.ts';
 import { searchConcepts, searchForms } from '../../../src/core/review/search.ts';
 import { emptiedSets } from '../../../src/core/review/set-notes.ts';
 import { conceptStates, wordStates, type ConceptState } from '../../../src/core/review/states.ts';
+import { formAt } from '../../../src/core/wordlist/segments.ts';
 import { cellsOf, findColumn } from '../../../src/core/wordlist/table.ts';
 import { cellsIn, conceptsOf, type Wordlist } from '../../../src/core/wordlist/wordlist.ts';
 import type { ResultKind, Session } from '../session.ts';
-import { againstIn, formAt, keyOf, reviewedIn, type Scope } from './scope.ts';
+import { againstIn, keyOf, reviewedIn, type Scope } from './scope.ts';
 
 export interface Found {
   readonly concept: string;

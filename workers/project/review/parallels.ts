@@ -1,10 +1,11 @@
 import { evidenceFor } from '../../../src/core/alignment/correspondences/evidence.ts';
 import { matrixFor } from '../../../src/core/review/hand-alignment.ts';
 import { membersOfSet, setOf, type Member } from '../../../src/core/review/members.ts';
+import { formAt } from '../../../src/core/wordlist/segments.ts';
 import { findColumn } from '../../../src/core/wordlist/table.ts';
 import { cellsIn } from '../../../src/core/wordlist/wordlist.ts';
 import type { Session } from '../session.ts';
-import { formAt, keyOf, memberOf, reviewedIn, type Scope } from './scope.ts';
+import { keyOf, memberOf, reviewedIn, type Scope } from './scope.ts';
 
 /** One pair of sounds in two words, with the other cognates of their languages that have it. */
 export interface Parallel {

@@ -50,9 +50,3 @@ export function memberOf(wordlist: Wordlist, { partial }: Reviewed, key: string)
   const row = rowOf(wordlist, key);
   return partial ? { row, morpheme: Number(key.split(MORPHEME_MARK)[1] ?? 0) } : { row };
 }
-
-/** The word as the reviewer knows it. */
-export function formAt(wordlist: Wordlist, row: number): string {
-  const written = (['form', 'asjp', 'value'] as const).map((role) => cellsIn(wordlist, role)[row]);
-  return written.find(Boolean) ?? cellsIn(wordlist, 'segments')[row].replaceAll(' ', '');
-}

@@ -1,8 +1,9 @@
 import { DataError } from '../../../src/core/errors.ts';
+import { formAt } from '../../../src/core/wordlist/segments.ts';
 import { freeColumnName, withCells } from '../../../src/core/wordlist/table.ts';
 import { cellsIn, type Wordlist } from '../../../src/core/wordlist/wordlist.ts';
 import type { Session } from '../session.ts';
-import { formAt, rowOf } from './scope.ts';
+import { rowOf } from './scope.ts';
 
 /** The cells of a word that the review can edit, by role, each with the column to add for it. */
 const USUAL_COLUMNS = { form: 'IPA', segments: 'TOKENS', concept: 'CONCEPT', comment: 'NOTE' };
