@@ -62,8 +62,8 @@ function bruteForce([first, second], scoring, local, partners?) {
   return Math.max(search(0, 0, 'start'), local ? 0 : -Infinity) + 0;
 }
 
-test.each(['global', 'local'] as const)('%s scores and paths are the best of all', (mode) => {
-  fc.assert(
+test.each(['global', 'local'] as const)('%s scores and paths are the best of all', async (mode) => {
+  await fc.assert(
     fc.property(pairs, fc.record({ table, first: gaps, second: gaps }), (wordPairs, scoring) => {
       const aligner = alignerOf(wordPairs);
       aligner.table.set(scoring.table);

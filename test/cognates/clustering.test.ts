@@ -51,8 +51,8 @@ describe('Infomap', () => {
   });
 });
 
-test('UPGMA gives the groups of the textbook algorithm', () => {
-  fc.assert(
+test('UPGMA gives the groups of the textbook algorithm', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 14 }), fc.nat(), (count, seed) => {
       const random = randomStream(seed);
       const triangle = new Float32Array(pairCount(count)).map(random);
@@ -74,9 +74,9 @@ describe.each(['upgma', 'infomap'] as const)('%s', (cluster) => {
     ]);
   });
 
-  test('keeps fixed words together or apart, whatever their distances', () => {
+  test('keeps fixed words together or apart, whatever their distances', async () => {
     const sets = fc.array(fc.integer({ min: -1, max: 2 }), { minLength: 1, maxLength: 12 });
-    fc.assert(
+    await fc.assert(
       fc.property(sets, fc.nat(), fc.nat(10), (fixed, seed, tenths) => {
         const random = randomStream(seed);
         const triangle = new Uint8Array(pairCount(fixed.length)).map(() => 256 * random());

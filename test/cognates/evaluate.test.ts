@@ -36,8 +36,8 @@ const near = (precision, recall, f = harmonic(precision, recall)) => ({
   f: expect.closeTo(f, 10),
 });
 
-test('B-cubed per concept and on the whole list follow their definitions', () => {
-  fc.assert(
+test('B-cubed per concept and on the whole list follow their definitions', async () => {
+  await fc.assert(
     fc.property(lists, (rows) => {
       const concepts = [...Map.groupBy(rows, (row) => row.concept).values()];
       const [precisions, recalls] = ['found', 'gold'].map((key) =>
@@ -55,8 +55,8 @@ test('B-cubed per concept and on the whole list follow their definitions', () =>
   );
 });
 
-test('pair scores, set scores and disagreements follow their definitions', () => {
-  fc.assert(
+test('pair scores, set scores and disagreements follow their definitions', async () => {
+  await fc.assert(
     fc.property(lists, (rows) => {
       const { pairs, sets, disagreements } = evaluated(rows);
       const verdicts = pairsOf(rows)

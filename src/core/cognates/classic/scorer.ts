@@ -10,7 +10,7 @@ import { GAP, GAP_EXTENSION, SAME_POSITION, SCORE_STEPS } from './sca.ts';
 /** A wordlist is too short to count by more than onset, coda and vowel. */
 const MERGED_POSITIONS = { '#': 'C', $: 'c', '>': 'V' };
 /** The share of a score that comes from the counts. The rest is the similarity of the classes. */
-const LEARNED_SHARE = 0.6;
+const LEARNED_SHARE = 0.7;
 /** With fewer concepts in common that share shrinks in proportion, towards the classes alone. */
 const ENOUGH_CONCEPTS = 10;
 /** The log-odds of a correspondence that is not seen often enough. */
