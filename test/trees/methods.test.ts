@@ -38,8 +38,8 @@ describe('worked examples', () => {
   });
 });
 
-test.each(ADDITIVE)('%s finds the tree whose paths the distances are', (method) => {
-  fc.assert(
+test.each(ADDITIVE)('%s finds the tree whose paths the distances are', async (method) => {
+  await fc.assert(
     fc.property(cases(2, 30), ({ random, count }) => {
       const matrix = pathLengths(randomTree(random, count), namesUpTo(count));
       const { tree } = treeFromMatrix(matrix, method);
@@ -49,39 +49,45 @@ test.each(ADDITIVE)('%s finds the tree whose paths the distances are', (method) 
   );
 });
 
-test.each(['nj', 'bionj'] as const)('%s joins the pairs that a full search joins', (method) => {
-  fc.assert(
-    fc.property(cases(4, 70), ({ random, count }) => {
-      const matrix = randomMatrix(random, count);
-      const before = matrix.values.slice();
-      const { tree } = treeFromMatrix(matrix, method);
-      const slow = slowJoining(matrix, method === 'bionj');
-      expect(splitsOf(tree)).toEqual(splitsOf(slow));
-      expect(matrix.values).toEqual(before);
-      // The last four always tie, and BIONJ's lengths there depend on which pair is taken.
-      const differing = tree.lengths
-        .subarray(1)
-        .filter((length) => !slow.lengths.some((other) => Math.abs(other - length) < 1e-5));
-      expect(differing.length).toBeLessThanOrEqual(method === 'nj' ? 0 : 5);
-    }),
-    { numRuns: 40 },
-  );
-});
+test.each(['nj', 'bionj'] as const)(
+  '%s joins the pairs that a full search joins',
+  async (method) => {
+    await fc.assert(
+      fc.property(cases(4, 70), ({ random, count }) => {
+        const matrix = randomMatrix(random, count);
+        const before = matrix.values.slice();
+        const { tree } = treeFromMatrix(matrix, method);
+        const slow = slowJoining(matrix, method === 'bionj');
+        expect(splitsOf(tree)).toEqual(splitsOf(slow));
+        expect(matrix.values).toEqual(before);
+        // The last four always tie, and BIONJ's lengths there depend on which pair is taken.
+        const differing = tree.lengths
+          .subarray(1)
+          .filter((length) => !slow.lengths.some((other) => Math.abs(other - length) < 1e-5));
+        expect(differing.length).toBeLessThanOrEqual(method === 'nj' ? 0 : 5);
+      }),
+      { numRuns: 40 },
+    );
+  },
+);
 
-test.each(['nj', 'bionj'] as const)('%s survives the packing of many small tables', (method) => {
-  fc.assert(
-    fc.property(cases(8, 30), ({ random, count }) => {
-      const matrix = pathLengths(randomTree(random, count), namesUpTo(count));
-      const { tree } = treeFromMatrix(matrix, method);
-      expect(leafNames(tree)).toHaveLength(count);
-      expect(tree.lengths.subarray(1).every((length) => length > 0)).toBe(true);
-    }),
-    { numRuns: 500 },
-  );
-});
+test.each(['nj', 'bionj'] as const)(
+  '%s survives the packing of many small tables',
+  async (method) => {
+    await fc.assert(
+      fc.property(cases(8, 30), ({ random, count }) => {
+        const matrix = pathLengths(randomTree(random, count), namesUpTo(count));
+        const { tree } = treeFromMatrix(matrix, method);
+        expect(leafNames(tree)).toHaveLength(count);
+        expect(tree.lengths.subarray(1).every((length) => length > 0)).toBe(true);
+      }),
+      { numRuns: 500 },
+    );
+  },
+);
 
-test('OLS gives least-squares lengths, and no interchange shortens its tree', () => {
-  fc.assert(
+test('OLS gives least-squares lengths, and no interchange shortens its tree', async () => {
+  await fc.assert(
     fc.property(cases(4, 14), ({ random, count }) => {
       const matrix = randomMatrix(random, count);
       const { tree } = treeFromMatrix(matrix, 'ols');
@@ -95,9 +101,9 @@ test('OLS gives least-squares lengths, and no interchange shortens its tree', ()
   );
 });
 
-test("BME gives Pauplin's length, which no interchange shortens", () => {
+test("BME gives Pauplin's length, which no interchange shortens", async () => {
   let improved = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(cases(4, 25), ({ random, count }) => {
       const matrix = randomMatrix(random, count);
       const { tree } = treeFromMatrix(matrix, 'bme');
@@ -114,8 +120,8 @@ test("BME gives Pauplin's length, which no interchange shortens", () => {
 });
 
 describe('pairs without a distance', () => {
-  test.each(ADDITIVE)('%s places a language by the distances that it has', (method) => {
-    fc.assert(
+  test.each(ADDITIVE)('%s places a language by the distances that it has', async (method) => {
+    await fc.assert(
       fc.property(cases(8, 30), ({ random, count }) => {
         const whole = pathLengths(randomTree(random, count), namesUpTo(count));
         // The distance of two sisters is the one that the others do not imply.
@@ -153,8 +159,8 @@ test.each([...ADDITIVE, 'upgma'] as const)('%s takes few and identical languages
   }
 });
 
-test.each(ADDITIVE)('%s ends on distances that are full of ties, or negative', (method) => {
-  fc.assert(
+test.each(ADDITIVE)('%s ends on distances that are full of ties, or negative', async (method) => {
+  await fc.assert(
     fc.property(cases(4, 20), ({ random, count }) => {
       const matrix = matrixFrom(namesUpTo(count), () => randomBelow(random, 3) - 1);
       const { tree } = treeFromMatrix(matrix, method);

@@ -32,8 +32,8 @@ test('a ladder of 10,000 leaves is rooted, pruned, compared and cloned', () => {
 });
 
 describe('rooting', () => {
-  test('a new root changes no path, and supports stay with their splits', () => {
-    fc.assert(
+  test('a new root changes no path, and supports stay with their splits', async () => {
+    await fc.assert(
       fc.property(cases(4, 20), ({ random, count }) => {
         const plain = randomTree(random, count, 4);
         const splits = splitsOf(plain);
@@ -57,8 +57,8 @@ describe('rooting', () => {
     );
   });
 
-  test('the midpoint is as far from the furthest leaf on either side', () => {
-    fc.assert(
+  test('the midpoint is as far from the furthest leaf on either side', async () => {
+    await fc.assert(
       fc.property(cases(2, 30), ({ random, count }) => {
         const rooted = rootAtMidpoint(randomTree(random, count, 4));
         const height = (node: number): number =>
@@ -93,8 +93,8 @@ test('pruning joins branches that no longer fork', () => {
 });
 
 describe('comparison', () => {
-  test('quartets are counted as by listing them, in trees of any degree', () => {
-    fc.assert(
+  test('quartets are counted as by listing them, in trees of any degree', async () => {
+    await fc.assert(
       fc.property(cases(4, 13), ({ random, count }) => {
         const [tree, expert] = [0, 1].map(() =>
           randomTree(random, count, 2 + randomBelow(random, 4)),
@@ -104,8 +104,8 @@ describe('comparison', () => {
     );
   });
 
-  test('shared splits are those that both trees list', () => {
-    fc.assert(
+  test('shared splits are those that both trees list', async () => {
+    await fc.assert(
       fc.property(cases(4, 8), ({ random, count }) => {
         const [tree, other] = [randomTree(random, count, 3), randomTree(random, count, 3)];
         const shared = sharedSplits(tree, other);

@@ -10,7 +10,7 @@ export const buildingOptions = z.strictObject({
     .meta({
       title: 'Method',
       description:
-        'How the tree is built. BIONJ comes closest to expert classifications; UPGMA assumes that all languages change equally fast',
+        'How the tree is built. BIONJ is fast and comes close to expert classifications; UPGMA assumes that all languages change equally fast',
       labels: {
         bionj: 'BIONJ',
         nj: 'Neighbour joining',

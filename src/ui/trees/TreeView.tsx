@@ -17,7 +17,13 @@ import './trees.css';
 import { colourTree, uniformClades } from './view/colouring.ts';
 import { useColourColumn, ZoomButtons } from './view/controls.tsx';
 import type { SupportStyle } from './view/draw-supports.ts';
-import { drawTree, projectionOf, treeFigure, type LeafMark } from './view/draw-tree.ts';
+import {
+  drawTree,
+  projectionOf,
+  treeFigure,
+  type LeafMark,
+  type TreeDrawing,
+} from './view/draw-tree.ts';
 import { layOutTree, shownAs } from './view/layout.ts';
 import { isInSight, nodeAt, type TreeShape } from './view/projection.ts';
 import type { Point } from './view/scene.ts';
@@ -34,6 +40,7 @@ export interface TreeViewProps {
   readonly compact?: boolean;
   /** By the name of the leaf. */
   readonly marks?: ReadonlyMap<string, LeafMark>;
+  readonly overlay?: TreeDrawing['overlay'];
   /** Leaves to zoom in on, whenever they change. */
   readonly focus?: readonly string[];
   /** Of the figure's file. */
@@ -59,7 +66,7 @@ export function TreeView(props: TreeViewProps): ReactNode {
 }
 
 function OneTree(props: TreeViewProps): ReactNode {
-  const { tree, compact, marks, focus, name = 'tree', onReroot, actions } = props;
+  const { tree, compact, marks, overlay, focus, name = 'tree', onReroot, actions } = props;
   const [chosenShape, setShape] = usePlace<TreeShape>('trees/shape', 'rectangular');
   const [supports, setSupports] = usePlace<SupportStyle>('trees/support-style', 'numbers');
   const leaves = useMemo(() => leafNames(tree), [tree]);
@@ -77,8 +84,8 @@ function OneTree(props: TreeViewProps): ReactNode {
   const groups = useMemo(() => uniformClades(tree, colouring), [tree, colouring]);
   const found = useMemo(() => findLeaves(tree, text), [tree, text]);
   const drawing = useMemo(
-    () => ({ layout, shape, colouring, supports, marks, found, selected }),
-    [layout, shape, colouring, supports, marks, found, selected],
+    () => ({ layout, shape, colouring, supports, marks, overlay, found, selected }),
+    [layout, shape, colouring, supports, marks, overlay, found, selected],
   );
   const zoom = useZoom(compact ? null : svg, size, Math.max(4, leaves.length / 6));
   const { transform } = zoom;

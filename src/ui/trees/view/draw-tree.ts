@@ -24,6 +24,8 @@ export interface TreeDrawing {
   readonly colouring: Colouring;
   readonly supports: SupportStyle;
   readonly marks?: ReadonlyMap<string, LeafMark>;
+  /** Draws more on top of the branches, on the screen and in the figure. */
+  readonly overlay?: (scene: Scene, layout: Layout, projection: Projection) => void;
   /** Leaves to point out. */
   readonly found?: readonly number[];
   readonly selected?: number;
@@ -66,6 +68,7 @@ export function drawTree(drawing: TreeDrawing, projection: TreeProjection): Scen
   drawHighlights(scene, layout, projection, found, selected);
   if (isDated) drawAges(scene, layout, projection);
   drawBranches(scene, layout, projection, colouring, supports === 'dashes');
+  drawing.overlay?.(scene, layout, projection);
   const { isLegible } = projection;
   if (isLegible || marginsOf(drawing).groups === 0) drawNames(scene, drawing, projection);
   if (isLegible) drawNodeLabels(scene, layout, projection, supports);
