@@ -47,9 +47,9 @@ const graphOf = memoize(({ splits, names }: Network) => {
 
 /**
  * Each name lies on the line of its own branch, and moves out along it if it would touch another.
- * Points are in pixels from the centre.
+ * It stops at the edge of the drawing. Points are in pixels from the centre.
  */
-function placeNames(network: Network, scale: number, text: number, furthest: number): PlacedName[] {
+function placeNames(network: Network, scale: number, text: number, edge: number[]): PlacedName[] {
   const { points, vertices, centre } = graphOf(network);
   const placed: PlacedName[] = [];
   network.names.forEach((name, position) => {
@@ -66,34 +66,14 @@ function placeNames(network: Network, scale: number, text: number, furthest: num
         return neighbours.some(({ span }) => distanceTo(span, point) < text * 0.85);
       });
     let out = GAP;
-    while (out < furthest && touches(out)) out += text / 2;
+    const isInside = (out: number): boolean =>
+      along(out + width).every((place, axis) => Math.abs(place) < edge[axis]);
+    while (isInside(out) && touches(out)) out += text / 2;
     const guide = out > GAP ? ([along(GAP / 2), along(out - GAP / 2)] as const) : undefined;
     placed.push({ name, angle, span: [along(out), along(out + width)], guide });
   });
   return placed;
 }
-
-const textSize = ({ names }: Network, half: number): number =>
-  Math.max(SMALLEST_TEXT, Math.min(TEXT_SIZE, (4 * half) / names.length));
-
-/** The room to keep around the whole network, so that no name crosses the edge of the drawing. */
-function marginFor(network: Network, { width, height }: Size): number {
-  const half = Math.min(width, height) / 2 - PADDING;
-  const text = textSize(network, half);
-  let margin = text;
-  for (let round = 0; round < 6 && margin < half * 0.7; round++) {
-    const names = placeNames(network, (half - margin) / graphOf(network).radius, text, half / 2);
-    const excess =
-      max(names, ({ span: [, [x, y]] }) =>
-        Math.max(Math.abs(x) - width / 2, Math.abs(y) - height / 2),
-      ) ?? 0;
-    if (excess <= 0) break;
-    margin += excess + text;
-  }
-  return Math.min(margin, half * 0.7);
-}
-
-const marginsOf = memoize((network: Network) => memoize((size: Size) => marginFor(network, size)));
 
 export function networkScene(
   { network, colourOf, selected }: NetworkPicture,
@@ -103,8 +83,10 @@ export function networkScene(
   const { names, splits } = network;
   const { points, edges, centre, radius } = graphOf(network);
   const half = Math.min(size.width, size.height) / 2 - PADDING;
-  const text = textSize(network, half * zoom.k);
-  const scale = Math.max(1, half * zoom.k - marginsOf(network)(size)) / radius;
+  const text = Math.max(SMALLEST_TEXT, Math.min(TEXT_SIZE, (3.5 * half * zoom.k) / names.length));
+  const margin = Math.min(half / 2, 1.3 * text * (max(names, widthOf) ?? 0));
+  const scale = Math.max(1, half * zoom.k - margin) / radius;
+  const edge = [size.width, size.height].map((side) => (side * zoom.k) / 2 - text);
   const [x, y] = zoom.apply([size.width / 2, size.height / 2]);
   const at = (vertex: number): Point => [
     x + (points[2 * vertex] - centre[0]) * scale,
@@ -118,7 +100,7 @@ export function networkScene(
     if (isInSight(size, from, to)) scene.draw(pen, line(from, to));
   }
   const moved = (point: Point): Point => [x + point[0], y + point[1]];
-  for (const { name, angle, span, guide } of placeNames(network, scale, text, half / 2)) {
+  for (const { name, angle, span, guide } of placeNames(network, scale, text, edge)) {
     if (!isInSight(size, moved(guide?.[0] ?? span[0]), moved(span[1]), text)) continue;
     if (guide) scene.draw(GUIDE, line(moved(guide[0]), moved(guide[1])));
     const style = { size: text, colour: colourOf(name), bold: name === selected };
