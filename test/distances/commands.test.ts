@@ -63,8 +63,8 @@ describe.skipIf(lacksData())('on ASJP', () => {
 
   // Both are just large enough for the threads to be started.
   test.each([
-    ['distances', 700, [], 701],
-    ['families', 520, ['--all', '--lists=50', '--permutations=200'], 1000],
+    ['distances', 660, [], 661],
+    ['families', 330, ['--all', '--lists=50', '--permutations=200'], 1000],
   ])('%s gives the same with one thread and with three', (command, count, flags, lines) => {
     const asked = [command, LISTS, '--languages', listing(standardSelection(count)), ...flags];
     const [one, three] = ['1', '3'].map((threads) => etymon(...asked, '--threads', threads).stdout);

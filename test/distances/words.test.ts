@@ -84,6 +84,18 @@ describe('against the definitions', () => {
       { numRuns: 40 },
     ));
 
+  test.each(['derc', 'ldn', 'ldnd'] as const)(
+    'drawing each concept once gives back the distances under %s',
+    async (measure) => {
+      const lists = randomLists(5, 30).map((list, at) =>
+        list.map((words, concept) => (concept < 4 * at ? [] : words)),
+      );
+      const kept = await resamplableDistances(codedWordlist(lists), { measure });
+      const { values } = reweighDistances(kept, new Int32Array(30).fill(1));
+      expect([...values]).toEqual([...kept.values].map((each) => expect.closeTo(each, 2)));
+    },
+  );
+
   test.each(['ldn', 'ldnd'] as const)('%s', (measure) =>
     fc.assert(
       fc.asyncProperty(anyLists, async (lists) => {

@@ -119,5 +119,6 @@ export function commandWith(
   options: SourceOptions,
 ): string {
   const listing = options.languages ? ' --languages=languages.txt' : '';
-  return commandFor(session, name, schema, { ...options }) + listing;
+  const matrix = options.pmi ? ' --pmi=pmi.tsv' : '';
+  return commandFor(session, name, schema, { ...options }) + listing + matrix;
 }

@@ -48,8 +48,7 @@ export const distanceOptions = z.strictObject({
     .default('auto')
     .meta({
       title: 'Measure',
-      description:
-        'auto takes shared cognates if most words are judged, and else compares the words',
+      description: 'By default shared cognates if most words are judged, and else dERC/PMI',
       labels: { auto: 'Automatic', ...MEASURE_NAMES },
     }),
   cognates: cognatesOption,

@@ -6,7 +6,7 @@ import { looseName } from '../../core/glottolog/names.ts';
 import { counted } from '../../core/wording.ts';
 import { CsvDownload } from '../components/Downloads.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { SoundRow } from '../components/Sound.tsx';
+import { SoundChip } from '../components/Sound.tsx';
 import { project } from '../shell/project.ts';
 import { useQuery } from '../shell/use-query.ts';
 import { ScoreHistogram } from './ScoreHistogram.tsx';
@@ -91,13 +91,7 @@ function LanguageInput(props: {
   );
 }
 
-function Comparison({
-  view,
-  measure = 'Distance',
-}: {
-  view: PairView;
-  measure?: string;
-}): ReactNode {
+function Comparison({ view, measure }: { view: PairView; measure?: string }): ReactNode {
   const { distance, concepts, histogram, scoredBy } = view;
   const [shown, show] = useState(ROWS_AT_FIRST);
   const scoreName = scoredBy === 'ldn' ? '1 − LDN' : 'PMI score';
@@ -109,8 +103,8 @@ function Comparison({
           <>No distance: too little in common ({shared ?? 'no shared concept'}).</>
         ) : (
           <>
-            {measure}: distance <strong>{distance.toFixed(4)}</strong>
-            {shared && `, from ${shared}`}
+            Distance <strong>{distance.toFixed(4)}</strong>
+            <span className="hint"> {[measure, shared].filter(Boolean).join(' · ')}</span>
           </>
         )}
       </p>
@@ -161,14 +155,23 @@ function ConceptRow({
         )}
       </td>
       <td>
-        {forms.map((form, side) => (
-          <div key={side} className="word">
-            <span className="ipa clip" title={form}>
-              {form}
-            </span>
-            {alignment && <SoundRow tokens={[...alignment[side]].map(tokenOf)} />}
+        <div className="words">
+          <div className="ipa">
+            {forms.map((form, side) => (
+              <div key={side}>{form}</div>
+            ))}
           </div>
-        ))}
+          {alignment && (
+            <div className="columns">
+              {[...alignment[0]].map((symbol, column) => (
+                <span key={column}>
+                  <SoundChip token={tokenOf(symbol)} />
+                  <SoundChip token={tokenOf(alignment[1][column])} />
+                </span>
+              ))}
+            </div>
+          )}
+        </div>
       </td>
       {score !== undefined && (
         <td className="number">

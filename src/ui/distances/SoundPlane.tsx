@@ -1,10 +1,10 @@
-import { extent } from 'd3';
+import { cross, extent, range } from 'd3';
 import type { ReactNode } from 'react';
 import type { SoundGroup, SoundView } from '../../../workers/project/distances.ts';
 import { FigureDownloads } from '../components/Downloads.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { useSize } from '../components/use-size.ts';
-import { GUIDE, line, Scene, type Size } from '../trees/view/scene.ts';
+import { GUIDE, line, Scene, type Pen, type Point, type Size } from '../trees/view/scene.ts';
 import { Drawing } from './Drawing.tsx';
 
 interface SoundPlaneProps {
@@ -13,7 +13,9 @@ interface SoundPlaneProps {
   readonly onGroup: (group: SoundGroup) => void;
 }
 
-const PADDING = 16;
+const PADDING = 24;
+const LABEL_ROOM = 11;
+const DOT: Pen = { fill: 'var(--series-1)' };
 const FIGURE = { width: 480, height: 480 };
 
 export function SoundPlane({ plane, group, onGroup }: SoundPlaneProps): ReactNode {
@@ -68,13 +70,26 @@ function planeScene({ points }: SoundView['plane'], { width, height }: Size): Sc
   const originX = width / 2 - (scale * (left + right)) / 2;
   const originY = height / 2 - (scale * (top + bottom)) / 2;
   scene.draw(GUIDE, line([0, originY], [width, originY]) + line([originX, 0], [originX, height]));
-  for (const { symbol, x, y } of points) {
-    scene.labels.push({
-      text: symbol,
-      at: [originX + scale * x, originY + scale * y],
-      size: 16,
-      anchor: 'middle',
-    });
-  }
+  const dots = points.map(({ x, y }): Point => [originX + scale * x, originY + scale * y]);
+  const taken = [...dots];
+  points.forEach(({ symbol }, at) => {
+    const [x, y] = dots[at];
+    const place = freePlace(dots[at], taken);
+    taken.push(place);
+    scene.draw(GUIDE, line(dots[at], [(x + 2 * place[0]) / 3, (y + 2 * place[1]) / 3]));
+    scene.draw(DOT, `M${x - 2.5},${y}a2.5,2.5 0 1 0 5,0a2.5,2.5 0 1 0 -5,0`);
+    scene.labels.push({ text: symbol, at: place, size: 14, anchor: 'middle' });
+  });
   return scene;
+}
+
+/** The nearest spot for a dot's label that no other dot or label covers. */
+function freePlace([x, y]: Point, taken: readonly Point[]): Point {
+  const around = cross([1.05, 1.6, 2.2], range(8), (reach, eighth): Point => [
+    x + reach * LABEL_ROOM * Math.cos((eighth * Math.PI) / 4),
+    y - reach * LABEL_ROOM * Math.sin((eighth * Math.PI) / 4),
+  ]);
+  const isFree = ([left, top]: Point): boolean =>
+    taken.every((other) => Math.hypot(other[0] - left, other[1] - top) >= LABEL_ROOM);
+  return around.find(isFree) ?? around[0];
 }

@@ -3,6 +3,7 @@ import { treeOptions } from '../../core/trees/options.ts';
 import { counted, grouped, listed } from '../../core/wording.ts';
 import { OptionsForm } from '../components/OptionsForm.tsx';
 import { Panel } from '../components/Panel.tsx';
+import { PmiChoice } from '../distances/PmiChoice.tsx';
 import { placeOf, setPlace } from '../shell/place.ts';
 import { project } from '../shell/project.ts';
 import { attempt } from '../shell/store.ts';
@@ -52,6 +53,7 @@ export function TreeSettings({
         </span>
       </div>
       <OptionsForm {...form} only={hasWords ? ['measure', 'method', 'bootstrap'] : ['method']} />
+      {hasWords && <PmiChoice />}
       <OptionsForm {...form} only={['rooting', 'outgroup']} />
       <details>
         <summary>More options</summary>
