@@ -1,0 +1,191 @@
+// The posterior of one set of rates, given the lineages that share it.
+import { bridgeSampling, type Estimate } from '../statistics/bridge.ts';
+import { effectiveDraws, relativeWeights } from '../statistics/psis.ts';
+import type { Random } from '../statistics/random.ts';
+import { sum } from '../statistics/summary.ts';
+import type { Forest } from './forest.ts';
+import { RATE_COUNTS, type Model, type Prior } from './models.ts';
+import { priorProposal, refitted, samplerOf, type Proposal } from './proposal.ts';
+import { estimate, evenChoice, placeOf, tunedChoices, type TreeChoice } from './tree-choice.ts';
+
+export interface Problem {
+  readonly forest: Forest;
+  readonly features: Model['features'];
+  readonly prior: Prior;
+  readonly lineages: readonly number[];
+  /** The effective number of draws to aim for. */
+  readonly draws: number;
+}
+
+/** Where rates and trees are drawn from. */
+export interface Sampler {
+  readonly proposal: Proposal;
+  readonly choices: readonly TreeChoice[];
+}
+
+/** Independent draws from a sampler. */
+interface Sample {
+  /** Log rates in units of the prior, and the rates themselves, draw after draw. */
+  readonly points: Float64Array;
+  readonly rates: Float64Array;
+  /** Of prior × likelihood / proposal. */
+  readonly logWeights: Float64Array;
+  /** For each draw, one for each lineage. */
+  readonly logLikelihoods: Float64Array;
+}
+
+export interface Fit extends Sampler, Sample {
+  readonly problem: Problem;
+  readonly logMarginalLikelihood: Estimate;
+  /** Where `CHAINS` Metropolis–Hastings chains went among the draws, one chain after another. */
+  readonly visits: Int32Array;
+  /** Whether the draws asked for were reached. */
+  readonly isPrecise: boolean;
+}
+
+export const CHAINS = 4;
+
+const ROUND = 400;
+const MOST_ROUNDS = 30;
+/** Weights are flattened until so many draws count, so that the proposal moves in safe steps. */
+const FEWEST_EFFECTIVE = 60;
+/** With this share of effective draws, a sampler is left as it is. */
+const GOOD = 0.35;
+const WORST = 0.02;
+/** A draw this far from the median gets no weight, as it might overflow. The prior has no mass there. */
+const LARGEST_LOG_RATE = 40;
+
+export function fitRates(problem: Problem, random: Random, start?: Sampler): Fit {
+  const { sampler, efficiency } = adapt(problem, random, start);
+  const batches: Sample[] = [];
+  let logWeights: Float64Array = new Float64Array();
+  let effective = 0;
+  for (
+    let share = efficiency;
+    effective < 0.8 * problem.draws && logWeights.length < problem.draws / WORST;
+  ) {
+    const wanted = (problem.draws - effective) / Math.max(4 * WORST, share);
+    batches.push(draw(problem, sampler, CHAINS * Math.ceil(wanted / CHAINS), random));
+    logWeights = joined(batches, 'logWeights');
+    effective = effectiveDraws(relativeWeights(logWeights));
+    share = effective / logWeights.length;
+  }
+  const visits = walk(logWeights, random);
+  // The bridge needs proposals that its chains have not seen.
+  const half = visits.length / 2;
+  const atPosterior = new Float64Array(visits.subarray(0, half)).map((visit) => logWeights[visit]);
+  return {
+    ...sampler,
+    problem,
+    logWeights,
+    points: joined(batches, 'points'),
+    rates: joined(batches, 'rates'),
+    logLikelihoods: joined(batches, 'logLikelihoods'),
+    logMarginalLikelihood: bridgeSampling(atPosterior, logWeights.subarray(half)),
+    visits,
+    isPrecise: effective >= problem.draws / 4,
+  };
+}
+
+/** So many of the chains' visits, at even steps. */
+export function thinned({ visits }: Fit, count: number): Int32Array {
+  return new Int32Array(count).map((_, at) => visits[Math.floor((at * visits.length) / count)]);
+}
+
+/** Moves the proposal from the prior to the posterior, round by round. */
+function adapt(
+  problem: Problem,
+  random: Random,
+  start?: Sampler,
+): { sampler: Sampler; efficiency: number } {
+  const { forest, features, lineages } = problem;
+  let sampler = start ?? {
+    proposal: priorProposal(RATE_COUNTS[features]),
+    choices: lineages.map((lineage) => evenChoice(forest, lineage)),
+  };
+  for (let round = 0, settled = 0; ; round++) {
+    const size = ROUND * (settled + 1);
+    const { points, rates, logWeights } = draw(problem, sampler, size, random);
+    let weights = relativeWeights(logWeights);
+    const effective = effectiveDraws(weights);
+    if (effective > GOOD * size || settled === 3 || round === MOST_ROUNDS)
+      return { sampler, efficiency: effective / size };
+    if (effective >= FEWEST_EFFECTIVE) settled++;
+    for (
+      let power = 0.7;
+      effectiveDraws(weights) < FEWEST_EFFECTIVE && power > 1e-9;
+      power *= 0.7
+    ) {
+      weights = relativeWeights(logWeights.map((log) => log * power));
+    }
+    const trials = effective >= FEWEST_EFFECTIVE ? 12 : 3;
+    const typical = resampled(weights, trials, random);
+    sampler = {
+      proposal: refitted(sampler.proposal, points, weights),
+      choices: tunedChoices(forest, lineages, trials, (trial) =>
+        forest.setRates(features, rates, typical[trial]),
+      ),
+    };
+  }
+}
+
+function draw(
+  { forest, features, prior }: Problem,
+  { proposal, choices }: Sampler,
+  count: number,
+  random: Random,
+): Sample {
+  const size = RATE_COUNTS[features];
+  const propose = samplerOf(proposal, random);
+  const points = new Float64Array(count * size);
+  const rates = new Float64Array(count * size);
+  const logWeights = new Float64Array(count);
+  const logLikelihoods = new Float64Array(count * choices.length);
+  for (let at = 0; at < count; at++) {
+    let log = propose(points, at * size);
+    for (let rate = at * size; rate < (at + 1) * size; rate++) {
+      const logRate = prior.spread * points[rate];
+      if (Math.abs(logRate) > LARGEST_LOG_RATE) log = -Infinity;
+      rates[rate] = prior.median * Math.exp(log === -Infinity ? 0 : logRate);
+    }
+    forest.setRates(features, rates, at);
+    for (let member = 0; member < choices.length; member++) {
+      log += logLikelihoods[at * choices.length + member] = estimate(
+        forest,
+        choices[member],
+        random,
+      );
+    }
+    logWeights[at] = log;
+  }
+  return { points, rates, logWeights, logLikelihoods };
+}
+
+/** Independence samplers, each on its own part of the draws. Each starts in the posterior, and needs no burn-in. */
+function walk(logWeights: Float64Array, random: Random): Int32Array {
+  const weights = relativeWeights(logWeights);
+  const length = weights.length / CHAINS;
+  const visits = new Int32Array(weights.length);
+  for (let at = 0, current = 0; at < visits.length; at++) {
+    if (at % length === 0)
+      current = at + resampled(weights.subarray(at, at + length), 1, random)[0];
+    if (random() * weights[current] < weights[at]) current = at;
+    visits[at] = current;
+  }
+  return visits;
+}
+
+/** Places drawn in proportion to their weights, by systematic resampling. */
+export function resampled(weights: Float64Array, count: number, random: Random): Int32Array {
+  const cumulative = weights.slice();
+  for (let at = 1; at < cumulative.length; at++) cumulative[at] += cumulative[at - 1];
+  const [offset, total] = [random(), cumulative[cumulative.length - 1]];
+  return new Int32Array(count).map((_, at) => placeOf(cumulative, (total * (at + offset)) / count));
+}
+
+function joined(batches: readonly Sample[], field: keyof Sample): Float64Array {
+  if (batches.length === 1) return batches[0][field];
+  const all = new Float64Array(sum(batches.map((batch) => batch[field].length)));
+  batches.reduce((start, batch) => (all.set(batch[field], start), start + batch[field].length), 0);
+  return all;
+}

@@ -1,0 +1,193 @@
+// The whole study of one pair of features (Jäger's steps of model criticism).
+import { memoize } from '../memoize.ts';
+import { during, runContext, type RunContext } from '../run/context.ts';
+import { parseOptions } from '../run/options.ts';
+import type { Estimate } from '../statistics/bridge.ts';
+import { randomBelow, randomStream } from '../statistics/random.ts';
+import type { Wordlist } from '../wordlist/wordlist.ts';
+import { traitData, type TraitData } from './data.ts';
+import { describeTraits, type Description } from './description.ts';
+import {
+  fitModel,
+  isDependent,
+  isUniversal,
+  logBayesFactor,
+  STREAMS,
+  type Fitting,
+} from './evidence.ts';
+import type { Fit } from './fit.ts';
+import { Forest } from './forest.ts';
+import { looOverLanguages, looOverLineages, type Point } from './loo.ts';
+import { modelName, MODELS, RATE_COUNTS, type Model } from './models.ts';
+import { traitOptions, type TraitOptions, type TraitSettings } from './options.ts';
+import { posteriorDraws, summarizePosterior, type Posterior } from './posterior.ts';
+import { treeCount, type TreeSample } from './samples.ts';
+import { predictiveChecks, priorRates, type Checks, type RateSource } from './simulate.ts';
+
+/** Each `…Error` is a Monte Carlo standard error. */
+export interface ModelResult extends Model {
+  readonly logMarginalLikelihood: number;
+  readonly logMarginalLikelihoodError: number;
+  readonly elpdLineages: number;
+  readonly elpdLineagesError: number;
+  readonly elpdLanguages: number;
+  readonly elpdLanguagesError: number;
+  /** In the order of the study's lineages, and of their languages. */
+  readonly pointwise: { readonly lineages: readonly Point[]; readonly languages: readonly Point[] };
+  readonly checks: { readonly prior: Checks; readonly posterior: Checks };
+  /** One for universal rates, and else one for each lineage. */
+  readonly posteriors: readonly Posterior[];
+}
+
+export interface TraitStudy extends Omit<TraitData, 'lineages'> {
+  readonly settings: TraitSettings;
+  readonly description: Description;
+  readonly lineages: readonly {
+    readonly name: string;
+    readonly trees: number;
+    readonly languages: readonly string[];
+  }[];
+  readonly models: readonly ModelResult[];
+  /** Log Bayes factors, each over both forms of the other question. */
+  readonly dependence: Estimate;
+  readonly universality: Estimate;
+  /** For each model and each of its posteriors, sets of rates one after another. */
+  readonly draws: readonly (readonly Float32Array[])[];
+}
+
+/** Of the draws asked for, the shares that are kept for a lineage's own rates, and that are simulated. */
+const KEPT_PER_LINEAGE = 0.2;
+const SIMULATED = 0.5;
+
+/** Fits the four models to two features of a table, checks them and compares them. */
+export function studyTraits(
+  table: Wordlist,
+  samples: readonly TreeSample[],
+  features: readonly [string, string],
+  options: TraitOptions = {},
+  context: RunContext = runContext(),
+): TraitStudy {
+  const settings = parseOptions(traitOptions, options);
+  return studyData(traitData(table, samples, features, settings), settings, context);
+}
+
+export function studyData(
+  data: TraitData,
+  settings: TraitSettings,
+  context: RunContext,
+): TraitStudy {
+  const warnings: string[] = [];
+  const warn = (message: string): void => {
+    warnings.push(message);
+    context.warn(message);
+  };
+  data.warnings.forEach(warn);
+  const description = describeTraits(data.lineages);
+  const fitting = {
+    forest: new Forest(data.lineages),
+    prior: data.prior,
+    draws: settings.draws,
+    seed: settings.seed,
+  };
+  const studied = MODELS.map((model, at) =>
+    studyModel(
+      fitting,
+      model,
+      data,
+      description,
+      during({ ...context, warn }, at / 4, (at + 1) / 4),
+    ),
+  );
+  const models = studied.map(({ result }) => result);
+  const evidence = models.map(evidenceOf);
+  return {
+    models,
+    dependence: logBayesFactor(evidence, isDependent),
+    universality: logBayesFactor(evidence, isUniversal),
+    ...data,
+    warnings,
+    settings,
+    description,
+    lineages: data.lineages.map((each) => ({
+      name: each.name,
+      trees: each.tips.length > 1 ? treeCount(each) : 0,
+      languages: each.tips,
+    })),
+    draws: studied.map(({ draws }) => draws),
+  };
+}
+
+export function evidenceOf(model: ModelResult): Estimate {
+  return { value: model.logMarginalLikelihood, error: model.logMarginalLikelihoodError };
+}
+
+function studyModel(
+  fitting: Fitting,
+  model: Model,
+  data: TraitData,
+  { variances }: Description,
+  context: RunContext,
+): { result: ModelResult; draws: Float32Array[] } {
+  const { forest, prior, seed } = fitting;
+  const stage = (from: number, to: number, name: string) => (share: number) =>
+    context.progress(from + share * (to - from), `${modelName(model)}: ${name}`);
+  stage(0, 0.4, 'fitting')(0);
+  const fitted = fitModel(fitting, model, stage(0, 0.4, 'fitting'));
+  if (!fitted.fits.every(({ isPrecise }) => isPrecise)) {
+    context.warn(
+      `${modelName(model)}: the posterior was hard to sample, so its Monte Carlo errors may be too small. Try other seeds.`,
+    );
+  }
+  const lineages = looOverLineages(fitted, seed);
+  const languages = looOverLanguages(
+    fitted,
+    fitting.draws,
+    seed,
+    stage(0.5, 0.85, 'cross-validation'),
+  );
+
+  stage(0.85, 1, 'predictive checks')(0);
+  const kept = Math.max(100, fitting.draws * (isUniversal(model) ? 1 : KEPT_PER_LINEAGE));
+  const drawsOf = memoize((fit: Fit) => posteriorDraws(fit, kept));
+  const summaryOf = memoize((own: Float32Array) =>
+    summarizePosterior(forest, data.features, model.features, own),
+  );
+  const draws = fitted.fits.map(drawsOf);
+  const [before, after] = [STREAMS.prior, STREAMS.posterior].map((stream) =>
+    randomStream(seed, MODELS.indexOf(model), stream),
+  );
+  const fittedRates: RateSource = (lineage) => {
+    if (lineage >= draws.length) return;
+    forest.setRates(
+      model.features,
+      draws[lineage],
+      randomBelow(after, draws[lineage].length / RATE_COUNTS[model.features]),
+    );
+  };
+  const dataSets = Math.ceil(fitting.draws * SIMULATED);
+  const result = {
+    ...model,
+    logMarginalLikelihood: fitted.logMarginalLikelihood.value,
+    logMarginalLikelihoodError: fitted.logMarginalLikelihood.error,
+    elpdLineages: lineages.value,
+    elpdLineagesError: lineages.error,
+    elpdLanguages: languages.value,
+    elpdLanguagesError: languages.error,
+    pointwise: { lineages: lineages.points, languages: languages.points },
+    checks: {
+      prior: predictiveChecks(
+        forest,
+        priorRates(forest, model, prior, before),
+        variances,
+        dataSets,
+        before,
+      ),
+      posterior: predictiveChecks(forest, fittedRates, variances, dataSets, after),
+    },
+    posteriors: draws.map((own, at) => ({
+      ...(!isUniversal(model) && { lineage: forest.lineages[at].name }),
+      ...summaryOf(own),
+    })),
+  };
+  return { result, draws };
+}
