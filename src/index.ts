@@ -9,6 +9,7 @@ export * from './core/alignment/index.ts';
 export * from './core/cognates/index.ts';
 export * from './core/distances/index.ts';
 export * from './core/trees/index.ts';
+export * from './core/traits/index.ts';
 export * from './core/glottolog/index.ts';
 export * from './core/bayesian/index.ts';
 export * from './core/quality/index.ts';

@@ -8,7 +8,7 @@ import { joinTrees } from './join.ts';
 import { STATES, type FeaturePair } from './models.ts';
 import type { TraitSettings } from './options.ts';
 import { priorFor, scalingNote, type ScaledPrior } from './prior.ts';
-import { keepTips, nodeCount, treeCount, type TreeSample } from './samples.ts';
+import { keepTips, nodeCount, treeCount, withoutBurnin, type TreeSample } from './samples.ts';
 
 export interface TraitData {
   readonly features: FeaturePair;
@@ -27,10 +27,11 @@ const SHORTEST = 1e-3;
 
 export function traitData(
   table: Wordlist,
-  samples: readonly TreeSample[],
+  whole: readonly TreeSample[],
   names: readonly [string, string],
   settings: TraitSettings,
 ): TraitData {
+  const samples = whole.map((sample) => withoutBurnin(sample, settings.burnin));
   const [first, second] = names.map((name) => codeFeature(table, name, settings.group));
   if (first.name === second.name)
     throw new UsageError(`Choose two features, not ${first.name} twice.`);

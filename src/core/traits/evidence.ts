@@ -27,11 +27,11 @@ export const STREAMS = {
   languages: 2,
   refit: 3,
   prior: 4,
-  posterior: 5,
+  posterior: 5, resampling: 6,
 } as const;
 
-/** A lineage's own rates are few and near the prior, so they need fewer draws. */
-const SHARE_OF_DRAWS = 0.4;
+/** A lineage's own rates are near the prior, so they need fewer draws. */
+const SHARE_OF_DRAWS = 0.7;
 
 export function fitModel(
   { forest, prior, draws, seed }: Fitting,
@@ -77,24 +77,23 @@ export function difference(one: Estimate, other: Estimate): Estimate {
   return { value: one.value - other.value, error: Math.hypot(one.error, other.error) };
 }
 
-/**
- * The log Bayes factor of the models for which `holds` is true against the others, all four being
- * equally likely beforehand. The marginal likelihoods are in the order of `MODELS`.
- */
-export function logBayesFactor(
-  evidence: readonly Estimate[],
-  holds: (model: Model) => boolean,
-): Estimate {
-  const [pro, contra] = [true, false].map((side) => {
-    const members = evidence.filter((_, at) => holds(MODELS[at]) === side);
-    const value = logSumExp(members.map((each) => each.value));
-    return {
-      value,
-      error: Math.hypot(...members.map((each) => each.error * Math.exp(each.value - value))),
-    };
-  });
-  return difference(pro, contra);
+/** Log Bayes factors, each over both answers to the other question. */
+export interface BayesFactors {
+  /** For dependent against independent features. */
+  readonly dependence: Estimate;
+  /** For universal against lineage-specific rates. */
+  readonly universality: Estimate;
 }
 
-export const isDependent = ({ features }: Model): boolean => features === 'dependent';
+/** From marginal likelihoods in the order of `MODELS`, all four being equally likely beforehand. */
+export function bayesFactors(evidence: readonly Estimate[]): BayesFactors {
+  const together = (holds: (model: Model) => boolean): Estimate => {
+    const members = evidence.filter((_, at) => holds(MODELS[at]));
+    const value = logSumExp(members.map((each) => each.value));
+    return { value, error: Math.hypot(...members.map((each) => each.error * Math.exp(each.value - value))) };
+  };
+  const factor = (holds: (model: Model) => boolean): Estimate => difference(together(holds), together((model) => !holds(model)));
+  return { dependence: factor(({ features }) => features === 'dependent'), universality: factor(isUniversal) };
+}
+
 export const isUniversal = ({ rates }: Model): boolean => rates === 'universal';

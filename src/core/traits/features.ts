@@ -25,7 +25,7 @@ export interface Feature {
 export type Grouping = readonly [readonly string[], readonly string[]];
 
 export interface CodedFeature extends BinaryFeature {
-  readonly grouping: Grouping;
+  readonly key: string;
   /** 0, 1 or `MISSING` for each language of the table. */
   readonly codes: Int8Array;
 }
@@ -110,7 +110,7 @@ export function codeFeature(
   return {
     name: feature.name,
     labels: [label(sides[0]), label(sides[1])],
-    grouping: [sides[0].map(({ value }) => value), sides[1].map(({ value }) => value)],
+    key: feature.key,
     codes: seen.map((states) => [MISSING, 0, 1, MISSING][states]),
   };
 }

@@ -5,7 +5,7 @@ import type { Random } from '../statistics/random.ts';
 import { sum } from '../statistics/summary.ts';
 import type { Forest } from './forest.ts';
 import { RATE_COUNTS, type Model, type Prior } from './models.ts';
-import { priorProposal, refitted, samplerOf, type Proposal } from './proposal.ts';
+import { movedTo, priorProposal, samplerOf, type Proposal } from './proposal.ts';
 import { estimate, evenChoice, placeOf, tunedChoices, type TreeChoice } from './tree-choice.ts';
 
 export interface Problem {
@@ -32,6 +32,7 @@ interface Sample {
   readonly logWeights: Float64Array;
   /** For each draw, one for each lineage. */
   readonly logLikelihoods: Float64Array;
+  readonly trees: Int32Array;
 }
 
 export interface Fit extends Sampler, Sample {
@@ -70,10 +71,6 @@ export function fitRates(problem: Problem, random: Random, start?: Sampler): Fit
     effective = effectiveDraws(relativeWeights(logWeights));
     share = effective / logWeights.length;
   }
-  const visits = walk(logWeights, random);
-  // The bridge needs proposals that its chains have not seen.
-  const half = visits.length / 2;
-  const atPosterior = new Float64Array(visits.subarray(0, half)).map((visit) => logWeights[visit]);
   return {
     ...sampler,
     problem,
@@ -81,10 +78,38 @@ export function fitRates(problem: Problem, random: Random, start?: Sampler): Fit
     points: joined(batches, 'points'),
     rates: joined(batches, 'rates'),
     logLikelihoods: joined(batches, 'logLikelihoods'),
-    logMarginalLikelihood: bridgeSampling(atPosterior, logWeights.subarray(half)),
-    visits,
+    trees: joined(batches, 'trees'),
+    ...bridged(logWeights, random),
     isPrecise: effective >= problem.draws / 4,
   };
+}
+
+/**
+ * The marginal likelihood once the data of one lineage have changed in the forest. The fit's draws
+ * serve again if enough of them still count, and else the model is fitted anew.
+ */
+export function refitted(fit: Fit, member: number, draws: number, random: Random): Estimate {
+  const { forest, features, lineages } = fit.problem;
+  const typical = thinned(fit, 4);
+  const [choice] = tunedChoices(forest, [lineages[member]], typical.length, (trial) => forest.setRates(features, fit.rates, typical[trial]));
+  const picked = new Int32Array(1);
+  const logWeights = fit.logWeights.map((log, at) => {
+    if (log === -Infinity) return log;
+    forest.setRates(features, fit.rates, at);
+    const change = estimate(forest, choice, random, picked, 0) - fit.logLikelihoods[at * lineages.length + member];
+    return Number.isNaN(change) ? -Infinity : log + change;
+  });
+  if (effectiveDraws(relativeWeights(logWeights)) >= draws / 2) return bridged(logWeights, random).logMarginalLikelihood;
+  const start = { proposal: fit.proposal, choices: fit.choices.with(member, choice) };
+  return fitRates({ ...fit.problem, draws }, random, start).logMarginalLikelihood;
+}
+
+function bridged(logWeights: Float64Array, random: Random): Pick<Fit, 'visits' | 'logMarginalLikelihood'> {
+  const visits = walk(logWeights, random);
+  // The bridge needs proposals that its chains have not seen.
+  const half = visits.length / 2;
+  const atPosterior = new Float64Array(visits.subarray(0, half)).map((visit) => logWeights[visit]);
+  return { visits, logMarginalLikelihood: bridgeSampling(atPosterior, logWeights.subarray(half)) };
 }
 
 /** So many of the chains' visits, at even steps. */
@@ -108,24 +133,21 @@ function adapt(
     const { points, rates, logWeights } = draw(problem, sampler, size, random);
     let weights = relativeWeights(logWeights);
     const effective = effectiveDraws(weights);
-    if (effective > GOOD * size || settled === 3 || round === MOST_ROUNDS)
-      return { sampler, efficiency: effective / size };
+    const efficiency = effective / size;
+    if (efficiency > GOOD) return { sampler, efficiency };
     if (effective >= FEWEST_EFFECTIVE) settled++;
-    for (
-      let power = 0.7;
-      effectiveDraws(weights) < FEWEST_EFFECTIVE && power > 1e-9;
-      power *= 0.7
-    ) {
+    for (let power = 0.7; effectiveDraws(weights) < FEWEST_EFFECTIVE && power > 1e-9; power *= 0.7) {
       weights = relativeWeights(logWeights.map((log) => log * power));
     }
-    const trials = effective >= FEWEST_EFFECTIVE ? 12 : 3;
+    // Trying every tree costs as much as a round, so it is done seldom until the rates are near.
+    const trials = settled > 0 ? 4 * settled : round % 3 === 0 ? 1 : 0;
     const typical = resampled(weights, trials, random);
+    const setRates = (trial: number): void => forest.setRates(features, rates, typical[trial]);
     sampler = {
-      proposal: refitted(sampler.proposal, points, weights),
-      choices: tunedChoices(forest, lineages, trials, (trial) =>
-        forest.setRates(features, rates, typical[trial]),
-      ),
+      proposal: movedTo(sampler.proposal, points, weights),
+      choices: trials > 0 ? tunedChoices(forest, lineages, trials, setRates) : sampler.choices,
     };
+    if (settled === 3 || round === MOST_ROUNDS) return { sampler, efficiency };
   }
 }
 
@@ -141,6 +163,7 @@ function draw(
   const rates = new Float64Array(count * size);
   const logWeights = new Float64Array(count);
   const logLikelihoods = new Float64Array(count * choices.length);
+  const trees = new Int32Array(logLikelihoods.length);
   for (let at = 0; at < count; at++) {
     let log = propose(points, at * size);
     for (let rate = at * size; rate < (at + 1) * size; rate++) {
@@ -149,16 +172,13 @@ function draw(
       rates[rate] = prior.median * Math.exp(log === -Infinity ? 0 : logRate);
     }
     forest.setRates(features, rates, at);
-    for (let member = 0; member < choices.length; member++) {
-      log += logLikelihoods[at * choices.length + member] = estimate(
-        forest,
-        choices[member],
-        random,
-      );
+    for (let member = 0, place = at * choices.length; member < choices.length; member++, place++) {
+      log += logLikelihoods[place] = estimate(forest, choices[member], random, trees, place);
     }
-    logWeights[at] = log;
+    // Rates that differ by many orders of magnitude can round a likelihood to below 0.
+    logWeights[at] = Number.isNaN(log) ? -Infinity : log;
   }
-  return { points, rates, logWeights, logLikelihoods };
+  return { points, rates, logWeights, logLikelihoods, trees };
 }
 
 /** Independence samplers, each on its own part of the draws. Each starts in the posterior, and needs no burn-in. */
@@ -183,9 +203,9 @@ export function resampled(weights: Float64Array, count: number, random: Random):
   return new Int32Array(count).map((_, at) => placeOf(cumulative, (total * (at + offset)) / count));
 }
 
-function joined(batches: readonly Sample[], field: keyof Sample): Float64Array {
+function joined<Field extends keyof Sample>(batches: readonly Sample[], field: Field): Sample[Field] {
   if (batches.length === 1) return batches[0][field];
-  const all = new Float64Array(sum(batches.map((batch) => batch[field].length)));
+  const all = new (field === 'trees' ? Int32Array : Float64Array)(sum(batches.map((batch) => batch[field].length)));
   batches.reduce((start, batch) => (all.set(batch[field], start), start + batch[field].length), 0);
-  return all;
+  return all as Sample[Field];
 }

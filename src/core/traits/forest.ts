@@ -1,7 +1,6 @@
 import binary from '../../kernels/built/traits.ts';
 import { instantiate, layOut } from '../../kernels/kernel.ts';
-import { UsageError } from '../errors.ts';
-import { logSumExp, sum } from '../statistics/summary.ts';
+import { sum } from '../statistics/summary.ts';
 import { RATE_COUNTS, RATE_OF_CHANGE, type Model } from './models.ts';
 import { nodeCount, treeCount, type TreeSample } from './samples.ts';
 
@@ -20,7 +19,7 @@ interface TraitKernel {
     states: number,
     partials: number,
   ): number;
-  condition(tips: number, parents: number, lengths: number, states: number, records: number): void;
+  condition(tips: number, parents: number, lengths: number, states: number, records: number): number;
 }
 
 /** Places in `records`, which holds the matrix of each node's branch and then its vectors. */
@@ -120,10 +119,11 @@ export class Forest {
     return logs;
   }
 
-  condition(lineage: number, tree: number): void {
+  /** Fills `records`, and gives the log-likelihood. */
+  condition(lineage: number, tree: number): number {
     const { tips, parents, lengths, states } = this.held[lineage];
     const start = tree * (2 * tips - 1);
-    this.kernel.condition(tips, parents + 4 * start, lengths + 8 * start, states, this.at.records);
+    return this.kernel.condition(tips, parents + 4 * start, lengths + 8 * start, states, this.at.records);
   }
 
   /** Does some work as if one language's state were not known. */
@@ -136,14 +136,3 @@ export class Forest {
   }
 }
 
-/** The log-likelihood of four rates (independent features) or eight, averaged over each lineage's trees. */
-export function traitLogLikelihood(lineages: readonly Lineage[], rates: readonly number[]): number {
-  if (![4, 8].includes(rates.length) || !rates.every((rate) => rate > 0 && rate < Infinity)) {
-    throw new UsageError('Give four or eight rates, all above 0.');
-  }
-  const forest = new Forest(lineages);
-  forest.setRates(rates.length === 8 ? 'dependent' : 'independent', rates);
-  return sum(
-    lineages.map((each, at) => logSumExp(forest.logLikelihoods(at)) - Math.log(treeCount(each))),
-  );
-}

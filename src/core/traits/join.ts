@@ -2,8 +2,8 @@
 import { DataError } from '../errors.ts';
 import { groupCells } from '../wordlist/grouping.ts';
 import { foldName } from '../wordlist/names.ts';
-import { findColumn } from '../wordlist/table.ts';
 import { factsOf, languagesOf, type Wordlist } from '../wordlist/wordlist.ts';
+import { familiesIn, isIsolate, isNoLineage } from './families.ts';
 import { loneSample, type TreeSample } from './samples.ts';
 
 export interface JoinedSample {
@@ -21,7 +21,6 @@ export interface Join {
 }
 
 const CODES = ['ID', 'GLOTTOCODE', 'ISO', 'WALS'];
-const NO_FAMILY = /^(?:|(?:language )?isolates?)$/i;
 
 /** Tips go by name, or else by ID, Glottocode, ISO or WALS code. Of several languages, one with data is taken. */
 export function joinTrees(
@@ -52,31 +51,34 @@ export function joinTrees(
     }
   }
 
-  const column = ['FAMILY', 'FAMILY_NAME', 'LINEAGE', 'FAMILY_ID'].find((name) =>
-    findColumn(table.languages, name),
-  );
-  const families = names
-    .map(factsOf(table.languages, column ?? 'FAMILY'))
-    .map((family) => family.trim());
+  const familyOf = familiesIn(table);
+  const families = names.map(familyOf ?? (() => ''));
   const { codes, rowsOf } = groupCells(families.map(foldName));
   const isolates: JoinedSample[] = [];
   const withoutTree: string[] = [];
   for (const [language, name] of names.entries()) {
     if (isTaken[language] || !hasData(language)) continue;
-    const isNamed = !NO_FAMILY.test(families[language]);
+    const isNamed = !isIsolate(families[language]);
     const hasKin =
       isNamed &&
       rowsOf(codes[language]).some(
         (other) => other !== language && (isTaken[other] || hasData(other)),
       );
-    if (column === undefined || hasKin) withoutTree.push(name);
+    if (!familyOf || hasKin || isNoLineage(families[language])) withoutTree.push(name);
     else if (withIsolates)
       isolates.push({
         sample: loneSample(isNamed ? families[language] : name, name),
         languages: [language],
       });
   }
-  const joined = samples.map((sample, at) => ({ sample, languages: matches[at] }));
+  // A lineage goes by its family's name, where that is its own, and else by its file's.
+  const kin = matches.map((languages) => [...new Set(languages.flatMap((each) => families[each] ?? []))]);
+  const holders = groupCells(kin.flat());
+  const joined = samples.map((sample, at) => {
+    const [family = '', other] = kin[at];
+    const isOwn = other === undefined && !isIsolate(family) && holders.rowsOf(holders.codeOf(family)).length === 1;
+    return { sample: isOwn ? { ...sample, name: family } : sample, languages: matches[at] };
+  });
   // A language that the table lists without a single value is known, and only lacks data.
   const isListed = factsOf(table.languages, 'NAME');
   const unmatchedTips = joined.flatMap(({ sample, languages }) =>

@@ -28,6 +28,8 @@ export interface Posterior {
   readonly lineage?: string;
   readonly rates: readonly Quantity[];
   readonly stationary: readonly Quantity[];
+  /** Of the stationary distribution: above 1, the two first values go together, and the two second. */
+  readonly oddsRatio: Quantity;
 }
 
 /** The error of a normal sample's median, over that of its mean. */
@@ -73,6 +75,7 @@ export function summarizePosterior(
       quantityOf(name, logsOf(draws, features, rate)),
     ),
     stationary: shares.map((logs, state) => quantityOf(stateName(pair, state), logs)),
+    oddsRatio: quantityOf('Long-run odds ratio', shares[0].map((log, draw) => log + shares[3][draw] - shares[1][draw] - shares[2][draw])),
   };
 }
 

@@ -57,7 +57,7 @@ export function samplerOf(
 }
 
 /** The mean and covariance of weighted draws. */
-export function refitted(old: Proposal, points: Float64Array, weights: Float64Array): Proposal {
+export function movedTo(old: Proposal, points: Float64Array, weights: Float64Array): Proposal {
   const size = old.centre.length;
   const total = sum(weights);
   const moment = (row: number, rowCentre: number, column = -1, columnCentre = 0): number => {

@@ -63,10 +63,18 @@ export function treeSamples(
       const fault = pack(trees[at], tips, sample, place * nodeCount(sample));
       if (fault) throw faultIn(file, at, fault);
     }
+    if (members.length > 1 && tips.size > 3 && members.every((at) => looksUnrooted(trees[at], tips.size))) {
+      warn(`${file}: The trees look unrooted. They are used as written, with three branches at the root. Root them if they are, since the root's place matters.`);
+    }
     if (!sample.lengths.some((length) => length < 0)) return sample;
     warn(`${file}: Negative branch lengths were set to 0.`);
     return { ...sample, lengths: sample.lengths.map((length) => Math.max(0, length)) };
   });
+}
+
+/** Three branches at the root, and two at every other fork. */
+function looksUnrooted(tree: Tree, tips: number): boolean {
+  return tree.children.length === 3 && nodesIn(tree).length === 2 * tips - 2;
 }
 
 function faultIn(file: string, tree: number, fault: string): DataError {
@@ -78,10 +86,14 @@ function emptySample(name: string, tips: readonly string[], trees: number): Tree
   return { name, tips, parents: new Int32Array(size), lengths: new Float64Array(size) };
 }
 
-function namesIn(tree: Tree): string[] {
+function nodesIn(tree: Tree): Tree[] {
   const nodes = [tree];
   for (const node of nodes) for (const child of node.children) nodes.push(child);
-  return nodes.filter(({ children }) => children.length === 0).map(({ name = '' }) => name);
+  return nodes;
+}
+
+function namesIn(tree: Tree): string[] {
+  return nodesIn(tree).filter(({ children }) => children.length === 0).map(({ name = '' }) => name);
 }
 
 /** Gives what is wrong with the tree, if anything is. */
@@ -151,6 +163,13 @@ export function keepTips(sample: TreeSample, kept: readonly number[]): TreeSampl
     for (let at = 0; at < kept.length; at++) hang(inner + kept[at], kept.length - 1 + at);
   }
   return pruned;
+}
+
+/** The sample without its first trees. */
+export function withoutBurnin(sample: TreeSample, share: number): TreeSample {
+  const start = Math.floor(share * treeCount(sample)) * nodeCount(sample);
+  if (start === 0) return sample;
+  return { ...sample, parents: sample.parents.subarray(start), lengths: sample.lengths.subarray(start) };
 }
 
 /** The median, over the trees, of the way from the root to the farthest tip. */

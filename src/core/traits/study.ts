@@ -1,20 +1,14 @@
 // The whole study of one pair of features (Jäger's steps of model criticism).
+import { UsageError } from '../errors.ts';
 import { memoize } from '../memoize.ts';
 import { during, runContext, type RunContext } from '../run/context.ts';
 import { parseOptions } from '../run/options.ts';
-import type { Estimate } from '../statistics/bridge.ts';
 import { randomBelow, randomStream } from '../statistics/random.ts';
+import { logSumExp, sum } from '../statistics/summary.ts';
 import type { Wordlist } from '../wordlist/wordlist.ts';
 import { traitData, type TraitData } from './data.ts';
 import { describeTraits, type Description } from './description.ts';
-import {
-  fitModel,
-  isDependent,
-  isUniversal,
-  logBayesFactor,
-  STREAMS,
-  type Fitting,
-} from './evidence.ts';
+import { bayesFactors, fitModel, isUniversal, STREAMS, type BayesFactors, type Fitting } from './evidence.ts';
 import type { Fit } from './fit.ts';
 import { Forest } from './forest.ts';
 import { looOverLanguages, looOverLineages, type Point } from './loo.ts';
@@ -39,7 +33,7 @@ export interface ModelResult extends Model {
   readonly posteriors: readonly Posterior[];
 }
 
-export interface TraitStudy extends Omit<TraitData, 'lineages'> {
+export interface TraitStudy extends Omit<TraitData, 'lineages'>, BayesFactors {
   readonly settings: TraitSettings;
   readonly description: Description;
   readonly lineages: readonly {
@@ -48,9 +42,6 @@ export interface TraitStudy extends Omit<TraitData, 'lineages'> {
     readonly languages: readonly string[];
   }[];
   readonly models: readonly ModelResult[];
-  /** Log Bayes factors, each over both forms of the other question. */
-  readonly dependence: Estimate;
-  readonly universality: Estimate;
   /** For each model and each of its posteriors, sets of rates one after another. */
   readonly draws: readonly (readonly Float32Array[])[];
 }
@@ -68,14 +59,7 @@ export function studyTraits(
   context: RunContext = runContext(),
 ): TraitStudy {
   const settings = parseOptions(traitOptions, options);
-  return studyData(traitData(table, samples, features, settings), settings, context);
-}
-
-export function studyData(
-  data: TraitData,
-  settings: TraitSettings,
-  context: RunContext,
-): TraitStudy {
+  const data = traitData(table, samples, features, settings);
   const warnings: string[] = [];
   const warn = (message: string): void => {
     warnings.push(message);
@@ -99,11 +83,10 @@ export function studyData(
     ),
   );
   const models = studied.map(({ result }) => result);
-  const evidence = models.map(evidenceOf);
+  const evidence = models.map((each) => ({ value: each.logMarginalLikelihood, error: each.logMarginalLikelihoodError }));
   return {
     models,
-    dependence: logBayesFactor(evidence, isDependent),
-    universality: logBayesFactor(evidence, isUniversal),
+    ...bayesFactors(evidence),
     ...data,
     warnings,
     settings,
@@ -117,8 +100,18 @@ export function studyData(
   };
 }
 
-export function evidenceOf(model: ModelResult): Estimate {
-  return { value: model.logMarginalLikelihood, error: model.logMarginalLikelihoodError };
+/**
+ * The log-likelihood of four rates (independent features) or eight, averaged over each lineage's
+ * trees. The rates are in the order in which a study gives them.
+ */
+export function traitLogLikelihood(table: Wordlist, samples: readonly TreeSample[], features: readonly [string, string], rates: readonly number[], options: TraitOptions = {}): number {
+  if (![4, 8].includes(rates.length) || !rates.every((rate) => rate > 0 && rate < Infinity)) {
+    throw new UsageError('Give four or eight rates, all above 0.');
+  }
+  const { lineages } = traitData(table, samples, features, parseOptions(traitOptions, options));
+  const forest = new Forest(lineages);
+  forest.setRates(rates.length === 8 ? 'dependent' : 'independent', rates);
+  return sum(lineages.map((each, at) => logSumExp(forest.logLikelihoods(at)) - Math.log(treeCount(each))));
 }
 
 function studyModel(

@@ -16,8 +16,9 @@ export interface TreeChoice {
   readonly count: number;
 }
 
-/** The relative variance that the choice of trees may add to a likelihood, over all its lineages. */
-const NOISE = 0.25;
+/** What drawing a set of rates costs, and what a tree costs beside its nodes, counted in nodes. */
+const DRAW_COST = 150;
+const TREE_COST = 5;
 /** The share of draws that treats all trees alike, in case the rates move to where another is best. */
 const EVEN_SHARE = 0.03;
 const MOST_TREES = 16;
@@ -67,15 +68,13 @@ export function tunedChoices(
       0,
       sum(weights) * sum(each.map((square, tree) => square / weights[tree])) - 1,
     );
-    return { weights, noise, cost: nodeCount(forest.lineages[lineages[at]]) };
+    return { weights, noise, cost: TREE_COST + nodeCount(forest.lineages[lineages[at]]) };
   });
-  const effort = sum(tuned.map(({ noise, cost }) => Math.sqrt(noise * cost))) / NOISE;
+  const whole = DRAW_COST + sum(tuned.map(({ cost }) => cost));
   return tuned.map(({ weights, noise, cost }, at) => {
-    const count = Math.min(
-      Math.round(effort * Math.sqrt(noise / cost)),
-      MOST_TREES,
-      weights.length,
-    );
+    // Where one more tree would cut the variance by the share that it adds to the work.
+    const best = Math.sqrt((noise * noise) / 4 + (noise * whole) / cost) - noise / 2;
+    const count = Math.min(Math.round(best), MOST_TREES, weights.length);
     return choiceOf(lineages[at], weights, Math.max(1, count));
   });
 }
@@ -91,12 +90,11 @@ export function placeOf(cumulative: Float64Array, share: number): number {
   return low;
 }
 
-/** The logarithm of an unbiased estimate of the lineage's likelihood, from trees at even steps. */
-export function estimate(
-  forest: Forest,
-  { lineage, cumulative, corrections, count }: TreeChoice,
-  random: Random,
-): number {
+/**
+ * The logarithm of an unbiased estimate of the lineage's likelihood, from trees at even steps. One
+ * of them, picked by its share of the estimate, is written to `picked[at]`.
+ */
+export function estimate(forest: Forest, { lineage, cumulative, corrections, count }: TreeChoice, random: Random, picked: Int32Array, at: number): number {
   if (cumulative.length === 1) return forest.logLikelihood(lineage, 0);
   const offset = random();
   let total = 0;
@@ -104,6 +102,7 @@ export function estimate(
     const tree = placeOf(cumulative, (step + offset) / count);
     const log = forest.logLikelihood(lineage, tree) + corrections[tree];
     total = step === 0 ? log : logAdd(total, log);
+    if (step === 0 || random() < Math.exp(log - total)) picked[at] = tree;
   }
   return total;
 }

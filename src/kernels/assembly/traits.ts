@@ -165,7 +165,7 @@ export function logLikelihood(
 
 /**
  * One pass up and one down. A node's BELIEF is then its distribution given all tips but itself,
- * and BELOW is in proportion to the likelihood of the tips under it.
+ * and BELOW is in proportion to the likelihood of the tips under it. Gives the log-likelihood.
  */
 export function condition(
   tips: i32,
@@ -173,7 +173,7 @@ export function condition(
   lengths: usize,
   states: usize,
   records: usize,
-): void {
+): f64 {
   const inner = tips - 1;
   const nodes = inner + tips;
   for (let node = 0; node < nodes; node++) {
@@ -181,6 +181,7 @@ export function condition(
     if (state > 3) put(records + node * RECORD + BELOW, f64x2(1, 1), f64x2(1, 1));
     else putState(records + node * RECORD + BELOW, state);
   }
+  let rescalings = 0;
   for (let node = nodes - 1; node > 0; node--) {
     const own = records + node * RECORD;
     const parent = records + load<i32>(parents + node * 4) * RECORD + BELOW;
@@ -189,7 +190,7 @@ export function condition(
     const high = times(own + 16, own + BELOW);
     put(own + MESSAGE, low, high);
     put(own + SISTERS, v128.load(parent), v128.load(parent, 16));
-    inline.always(absorb(parent, low, high));
+    rescalings += inline.always(absorb(parent, low, high));
   }
   put(records + BELIEF, v128.load(STATIONARY), v128.load(STATIONARY, 16));
   // SISTERS holds the later sisters, and the parent's belief takes in the earlier ones as they pass.
@@ -205,6 +206,8 @@ export function condition(
     );
     inline.always(absorb(parent, v128.load(own + MESSAGE), v128.load(own + MESSAGE, 16)));
   }
+  const root = records + BELOW;
+  return Math.log(dot(STATIONARY, v128.load(root), v128.load(root, 16))) + rescalings * LOG_TINY;
 }
 
 /** Rows are made to sum to 1 again, since each squaring doubles their rounding. */
