@@ -54,8 +54,8 @@ test("quantiles are R's", () => {
   ]);
 });
 
-test('no interval with as many draws is shorter than the HPD interval', () => {
-  fc.assert(
+test('no interval with as many draws is shorter than the HPD interval', async () => {
+  await fc.assert(
     fc.property(
       fc.array(fc.integer({ min: -50, max: 50 }), { minLength: 1, maxLength: 40 }),
       (values) => {

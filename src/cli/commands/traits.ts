@@ -8,7 +8,7 @@ import { contributionsOf } from '../../core/traits/comparison.ts';
 import { conclude } from '../../core/traits/conclusion.ts';
 import { traitData } from '../../core/traits/data.ts';
 import { familyTreeOptions, traitOptions } from '../../core/traits/options.ts';
-import { readTreeSamples, treesGivenWith, writeTreeSamples } from '../../core/traits/read-trees.ts';
+import { givenTreeFile, readTreeSamples, writeTreeSamples } from '../../core/traits/read-trees.ts';
 import { writePairsReport, writeTraitReport } from '../../core/traits/report.ts';
 import type { TreeSample } from '../../core/traits/samples.ts';
 import { studyTraits } from '../../core/traits/study.ts';
@@ -57,7 +57,7 @@ export default function traits(command: Command): void {
   async function treesFor(table: Wordlist, flags: Flags, context: RunContext): Promise<TreeSample[]> {
     if (flags.trees) return readTreeSamples((await Promise.all(flags.trees.map(filesAt))).flat(), context.warn);
     if (flags.words === undefined) {
-      if (table.trees.length > 0) return treesGivenWith(table, context.warn);
+      if (table.trees.length > 0) return readTreeSamples([givenTreeFile(table)], context.warn);
       throw new UsageError('Give the trees with --trees, or word lists to build them from with --words.');
     }
     const { buildFamilyTrees } = await import('../../core/traits/family-trees.ts');

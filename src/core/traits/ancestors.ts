@@ -4,9 +4,9 @@ import { relativeWeights } from '../statistics/psis.ts';
 import { randomStream, type Random } from '../statistics/random.ts';
 import { largest, sum } from '../statistics/summary.ts';
 import type { FlatTree } from '../trees/flat.ts';
-import { resampled } from './fit.ts';
 import { BELIEF, BELOW, Forest, RECORD, type Lineage } from './forest.ts';
 import { CHANGES, RATE_COUNTS, STATES, type Model } from './models.ts';
+import { resampled } from './resample.ts';
 import { treeAt, treeCount } from './samples.ts';
 import { drawState } from './simulate.ts';
 

@@ -1,7 +1,7 @@
 // The four models against one another.
 import type { Estimate } from '../statistics/bridge.ts';
 import { largest, variance } from '../statistics/summary.ts';
-import { difference } from './evidence.ts';
+import { difference, isUniversal } from './evidence.ts';
 import type { ModelResult, TraitStudy } from './study.ts';
 
 export type Criterion = 'logMarginalLikelihood' | 'elpdLineages' | 'elpdLanguages';
@@ -18,6 +18,11 @@ export function scoreOf(model: ModelResult, criterion: Criterion): Estimate {
 export function bestOf(models: readonly ModelResult[], criterion: Criterion): ModelResult {
   const scores = models.map((model) => model[criterion]);
   return models[scores.indexOf(largest(scores))];
+}
+
+/** The model whose rates can be told in one table. */
+export function bestUniversal(models: readonly ModelResult[]): ModelResult {
+  return bestOf(models.filter(isUniversal), 'logMarginalLikelihood');
 }
 
 /** How far one model is ahead of another. */

@@ -6,7 +6,8 @@ import { sum } from '../statistics/summary.ts';
 import type { Forest } from './forest.ts';
 import { RATE_COUNTS, type Model, type Prior } from './models.ts';
 import { movedTo, priorProposal, samplerOf, type Proposal } from './proposal.ts';
-import { estimate, evenChoice, placeOf, tunedChoices, type TreeChoice } from './tree-choice.ts';
+import { resampled } from './resample.ts';
+import { estimate, evenChoice, tunedChoices, type TreeChoice } from './tree-choice.ts';
 
 export interface Problem {
   readonly forest: Forest;
@@ -50,26 +51,27 @@ const ROUND = 400;
 const MOST_ROUNDS = 30;
 /** Weights are flattened until so many draws count, so that the proposal moves in safe steps. */
 const FEWEST_EFFECTIVE = 60;
-/** With this share of effective draws, a sampler is left as it is. */
-const GOOD = 0.35;
-const WORST = 0.02;
+/** Shares of effective draws: enough to stop adapting, too few to go on, and too few to try. */
+const [GOOD, POOR, WORST] = [0.35, 0.15, 0.02];
+const RESTARTS = 2;
 /** A draw this far from the median gets no weight, as it might overflow. The prior has no mass there. */
 const LARGEST_LOG_RATE = 40;
 
 export function fitRates(problem: Problem, random: Random, start?: Sampler): Fit {
-  const { sampler, efficiency } = adapt(problem, random, start);
-  const batches: Sample[] = [];
+  let { sampler, efficiency } = adapt(problem, random, start);
+  let batches: Sample[] = [];
   let logWeights: Float64Array = new Float64Array();
   let effective = 0;
-  for (
-    let share = efficiency;
-    effective < 0.8 * problem.draws && logWeights.length < problem.draws / WORST;
-  ) {
-    const wanted = (problem.draws - effective) / Math.max(4 * WORST, share);
+  for (let restarts = 0; effective < 0.8 * problem.draws && logWeights.length < problem.draws / WORST; ) {
+    const wanted = (problem.draws - effective) / Math.max(batches.length > 0 ? POOR : GOOD, efficiency);
     batches.push(draw(problem, sampler, CHAINS * Math.ceil(wanted / CHAINS), random));
     logWeights = joined(batches, 'logWeights');
     effective = effectiveDraws(relativeWeights(logWeights));
-    share = effective / logWeights.length;
+    efficiency = effective / logWeights.length;
+    if (efficiency >= POOR || restarts++ >= RESTARTS) continue;
+    // The draws have found a region that the proposal neglects.
+    sampler = improved(problem, sampler, { points: joined(batches, 'points'), rates: joined(batches, 'rates'), logWeights }, 12, random);
+    [batches, logWeights, effective] = [[], new Float64Array(), 0];
   }
   return {
     ...sampler,
@@ -130,25 +132,35 @@ function adapt(
   };
   for (let round = 0, settled = 0; ; round++) {
     const size = ROUND * (settled + 1);
-    const { points, rates, logWeights } = draw(problem, sampler, size, random);
-    let weights = relativeWeights(logWeights);
-    const effective = effectiveDraws(weights);
-    const efficiency = effective / size;
+    const sample = draw(problem, sampler, size, random);
+    const efficiency = effectiveDraws(relativeWeights(sample.logWeights)) / size;
     if (efficiency > GOOD) return { sampler, efficiency };
-    if (effective >= FEWEST_EFFECTIVE) settled++;
-    for (let power = 0.7; effectiveDraws(weights) < FEWEST_EFFECTIVE && power > 1e-9; power *= 0.7) {
-      weights = relativeWeights(logWeights.map((log) => log * power));
-    }
+    if (efficiency * size >= FEWEST_EFFECTIVE) settled++;
     // Trying every tree costs as much as a round, so it is done seldom until the rates are near.
-    const trials = settled > 0 ? 4 * settled : round % 3 === 0 ? 1 : 0;
-    const typical = resampled(weights, trials, random);
-    const setRates = (trial: number): void => forest.setRates(features, rates, typical[trial]);
-    sampler = {
-      proposal: movedTo(sampler.proposal, points, weights),
-      choices: trials > 0 ? tunedChoices(forest, lineages, trials, setRates) : sampler.choices,
-    };
+    sampler = improved(problem, sampler, sample, settled > 0 ? 4 * settled : Number(round % 3 === 0), random);
     if (settled === 3 || round === MOST_ROUNDS) return { sampler, efficiency };
   }
+}
+
+/** Fits the proposal to the draws, and the choice of trees to `trials` of them. */
+function improved(
+  { forest, features, lineages }: Problem,
+  sampler: Sampler,
+  { points, rates, logWeights }: Pick<Sample, 'points' | 'rates' | 'logWeights'>,
+  trials: number,
+  random: Random,
+): Sampler {
+  const fewest = Math.max(FEWEST_EFFECTIVE, logWeights.length / 20);
+  let weights = relativeWeights(logWeights);
+  for (let power = 0.7; effectiveDraws(weights) < fewest && power > 1e-9; power *= 0.7) {
+    weights = relativeWeights(logWeights.map((log) => log * power));
+  }
+  const typical = resampled(weights, trials, random);
+  const setRates = (trial: number): void => forest.setRates(features, rates, typical[trial]);
+  return {
+    proposal: movedTo(sampler.proposal, points, weights, random),
+    choices: trials > 0 ? tunedChoices(forest, lineages, trials, setRates) : sampler.choices,
+  };
 }
 
 function draw(
@@ -193,14 +205,6 @@ function walk(logWeights: Float64Array, random: Random): Int32Array {
     visits[at] = current;
   }
   return visits;
-}
-
-/** Places drawn in proportion to their weights, by systematic resampling. */
-export function resampled(weights: Float64Array, count: number, random: Random): Int32Array {
-  const cumulative = weights.slice();
-  for (let at = 1; at < cumulative.length; at++) cumulative[at] += cumulative[at - 1];
-  const [offset, total] = [random(), cumulative[cumulative.length - 1]];
-  return new Int32Array(count).map((_, at) => placeOf(cumulative, (total * (at + offset)) / count));
 }
 
 function joined<Field extends keyof Sample>(batches: readonly Sample[], field: Field): Sample[Field] {

@@ -10,8 +10,9 @@ import {
 import { randomStream, type Random } from '../statistics/random.ts';
 import { sum } from '../statistics/summary.ts';
 import { added, difference, STREAMS, type ModelFit } from './evidence.ts';
-import { fitRates, refitted, resampled, type Fit } from './fit.ts';
+import { fitRates, refitted, type Fit } from './fit.ts';
 import { MODELS } from './models.ts';
+import { resampled } from './resample.ts';
 import { choiceForTips, predictTips } from './tip-prediction.ts';
 
 /** The log density of one lineage or language, given all the others. */

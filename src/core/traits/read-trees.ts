@@ -28,9 +28,9 @@ export async function readTreeSamples(files: readonly InputFile[], warn: (messag
 }
 
 /** The trees that came with a dataset. */
-export function treesGivenWith({ trees }: Wordlist, warn?: (message: string) => void): Promise<TreeSample[]> {
+export function givenTreeFile({ trees }: Wordlist): InputFile {
   const bytes = new TextEncoder().encode(trees.map(({ newick }) => newick).join('\n'));
-  return readTreeSamples([{ name: `${trees[0].name || 'Tree'}.nwk`, bytes }], warn);
+  return { name: `${trees[0].name || 'Tree'}.nwk`, bytes };
 }
 
 /** All lineages as one Newick text, a tree to a line, which `readTreeSamples` parts again. */

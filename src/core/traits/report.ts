@@ -1,7 +1,7 @@
 // Reports as Markdown, which reads well in a terminal too.
 import { VERSION } from '../version.ts';
 import type { FeaturePairs, PriorScale } from './batches.ts';
-import { bestOf } from './comparison.ts';
+import { bestUniversal } from './comparison.ts';
 import { conclude } from './conclusion.ts';
 import { modelName } from './models.ts';
 import type { TraitStudy } from './study.ts';
@@ -10,7 +10,7 @@ import { cellText, checkTable, contributionTable, countTable, evidenceTable, loo
 export function writeTraitReport(study: TraitStudy, scales?: readonly PriorScale[]): string {
   const { features, description, models, warnings } = study;
   const { findings, cautions } = conclude(study, scales);
-  const universal = bestOf(models.filter(({ rates }) => rates === 'universal'), 'logMarginalLikelihood');
+  const universal = bestUniversal(models);
   const tables = [
     countTable(features, description),
     varianceTable(description),

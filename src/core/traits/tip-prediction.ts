@@ -4,8 +4,9 @@ import type { Random } from '../statistics/random.ts';
 import { sum } from '../statistics/summary.ts';
 import { thinned, type Fit } from './fit.ts';
 import { BELIEF, RECORD } from './forest.ts';
+import { placeOf } from './resample.ts';
 import { treeCount } from './samples.ts';
-import { choiceOf, placeOf, type TreeChoice } from './tree-choice.ts';
+import { choiceOf, type TreeChoice } from './tree-choice.ts';
 
 const TRIALS = 2;
 /** Of the trees drawn, the shares that suit the whole lineage, any one tip, and any rates. */

@@ -3,6 +3,7 @@ import { relativeWeights } from '../statistics/psis.ts';
 import type { Random } from '../statistics/random.ts';
 import { mean, sum } from '../statistics/summary.ts';
 import type { Forest } from './forest.ts';
+import { placeOf } from './resample.ts';
 import { nodeCount, treeCount } from './samples.ts';
 
 /** How the trees of one lineage are drawn. */
@@ -77,17 +78,6 @@ export function tunedChoices(
     const count = Math.min(Math.round(best), MOST_TREES, weights.length);
     return choiceOf(lineages[at], weights, Math.max(1, count));
   });
-}
-
-/** The first place at which the rising `cumulative` passes `share`. */
-export function placeOf(cumulative: Float64Array, share: number): number {
-  let low = 0;
-  for (let high = cumulative.length - 1; low < high;) {
-    const middle = (low + high) >> 1;
-    if (cumulative[middle] > share) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }
 
 /**

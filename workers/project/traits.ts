@@ -1,0 +1,2 @@
+export * from './traits/data.ts';
+export * from './traits/results.ts';
