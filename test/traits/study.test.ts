@@ -127,12 +127,12 @@ test('trees are built for each family from words that are found by code', async 
   const rows = Object.entries(words).flatMap(([language, stem]) =>
     [...'ptkmnslrwjbd'].map((sound, at) => {
       const word = language === 'four' ? stem + 'aiu'[at % 3] : sound + (language === 'three' && at % 2 ? stem : 'aiu'[at % 3] + sound + 'a');
-      return `list ${language}\t${language.slice(0, 3)}\tconcept ${at}\t${language === 'three' && at < 6 ? stem : word}`;
+      return `list ${language}\tq${language.slice(0, 2)}\tconcept ${at}\t${language === 'three' && at < 6 ? stem : word}`;
     }),
   );
   const bytes = Buffer.from(['DOCULECT\tISO\tCONCEPT\tIPA', ...rows].join('\n'));
   const { wordlist } = await readWordlist([{ name: 'words.tsv', bytes }]);
-  const table = await tableOf('language,iso,family,A,B\na,one,F,0,0\nb,two,F,0,1\nc,thr,F,1,1\nd,fou,G,1,0\ne,fiv,F,1,0\n');
+  const table = await tableOf('language,iso,family,A,B\na,qon,F,0,0\nb,qtw,F,0,1\nc,qth,F,1,1\nd,qfo,G,1,0\ne,qfi,F,1,0\n');
   const warnings: string[] = [];
   const samples = await buildFamilyTrees(table, wordlist, { replicates: 5 }, runContext({ onWarning: (each) => warnings.push(each) }));
   expect(samples.map((each) => [each.name, each.tips, treeCount(each)])).toEqual([['F', ['a', 'b', 'c'], 5], ['G', ['d'], 1]]);

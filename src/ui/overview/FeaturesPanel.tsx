@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Overview } from '../../../workers/project/overview.ts';
 import { counted, grouped } from '../../core/wording.ts';
 import { Panel } from '../components/Panel.tsx';
+import { showScreen } from '../shell/navigation.ts';
 import { project } from '../shell/project.ts';
 import { useQuery } from '../shell/use-query.ts';
 
@@ -12,7 +13,7 @@ export function FeaturesPanel({ summary }: { summary: Overview }): ReactNode {
   const { data: features = [] } = useQuery(project.overview.features, MOST_FEATURES);
   const unshown = summary.concepts - MOST_FEATURES;
   return (
-    <Panel title="Features" className="features">
+    <Panel title="Features" className="features" actions={<button onClick={() => showScreen('traits')}>Do two evolve together?</button>}>
       <table className="plain">
         <thead>
           <tr>

@@ -28,6 +28,10 @@ const CLAIMS: readonly Claim[] = [
     },
   },
   {
+    test: (_, start) => useWorkbench.getState().screen === 'traits' && useWorkbench.getState().project?.kind === 'features' && /^\s*(?:\(|#NEXUS[^]*begin\s+(?:trees|taxa))/i.test(start),
+    take: (files) => project.traits.addTrees(files),
+  },
+  {
     test: (names) => has(names, /^(?:concepticon|map-[a-z]{2})(?: \(\d+\))?\.tsv$/i),
     async take(files) {
       const tables = files.filter(({ name }) => has([name], /^(?:concepticon|map-).*\.tsv$/i));

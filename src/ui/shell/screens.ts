@@ -11,5 +11,6 @@ export const SCREENS: Record<
   cognates: { title: 'Cognates', View: lazy(() => import('../cognates/CognatesScreen.tsx')) },
   sounds: { title: 'Sounds', View: lazy(() => import('../sounds/SoundsScreen.tsx')) },
   trees: { title: 'Trees', View: lazy(() => import('../trees/TreesScreen.tsx')) },
+  traits: { title: 'Traits', View: lazy(() => import('../traits/TraitsScreen.tsx')) },
   export: { title: 'Export', View: lazy(() => import('../export/ExportScreen.tsx')) },
 };
