@@ -16,15 +16,31 @@ const [small, large] = [30, 300].map((families) => {
   const [table, trees] = ['features.csv', 'trees.nwk'].map((name) => join(SCRATCH, name));
   writeFileSync(table, csv);
   writeFileSync(trees, newick);
-  return time(`${families} invented families`, table, '--features', 'A', 'B', '--trees', trees, '--prior-median=1');
+  return time(
+    `${families} invented families`,
+    table,
+    '--features',
+    'A',
+    'B',
+    '--trees',
+    trees,
+    '--prior-median=1',
+  );
 });
 target('CPU time at ten times the size, as a multiple', large / small, { atMost: 15 });
 
 if (!lacksData()) {
-  const data = [dataPath('typology/word-order.csv'), '--trees', dataPath('typology/trees'), '--features'];
+  const data = [
+    dataPath('typology/word-order.csv'),
+    '--trees',
+    dataPath('typology/trees'),
+    '--features',
+  ];
   const study = time('VO and NRc', ...data, 'VO', 'NRc');
   if (!lacksProgram('Rscript')) {
-    const peer = Number(measure('Rscript', 'bench/support/fit-pagel.R', dataPath('typology')).stdout);
+    const peer = Number(
+      measure('Rscript', 'bench/support/fit-pagel.R', dataPath('typology')).stdout,
+    );
     console.log(`fitPagel: ${peer.toFixed(1)} CPU s`);
     target("The study's share of fitPagel's CPU time", study / peer, { atMost: 0.2 });
   }

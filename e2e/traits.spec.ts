@@ -2,7 +2,16 @@ import type { Page } from '@playwright/test';
 import { withError } from '../src/core/traits/conclusion.ts';
 import { studyTraits } from '../src/core/traits/study.ts';
 import { DEPENDENT, invented, samplesOf, tableOf } from '../test/traits/support.ts';
-import { downloaded, drop, expect, expectAccessible, goTo, open, openExample, test } from './support/workbench.ts';
+import {
+  downloaded,
+  drop,
+  expect,
+  expectAccessible,
+  goTo,
+  open,
+  openExample,
+  test,
+} from './support/workbench.ts';
 
 const { csv, newick } = invented(5, 24, () => DEPENDENT);
 const [header, ...rows] = csv.trim().split('\n');
@@ -22,7 +31,9 @@ async function openFeatures(page: Page, content = TABLE) {
   await expect(page.getByRole('status').filter({ hasText: 'Add trees' })).toBeVisible();
 }
 
-test('the seven steps lead from a table and trees to a report, with the library’s numbers', async ({ page }) => {
+test('the seven steps lead from a table and trees to a report, with the library’s numbers', async ({
+  page,
+}) => {
   await openFeatures(page);
   await drop(page, { name: 'trees.nwk', content: newick.replace('L0x0:', 'Stray:') });
   const matches = panel(page, 'Languages in the study');
@@ -55,14 +66,19 @@ test('the seven steps lead from a table and trees to a report, with the library�
   await expectAccessible(page);
 
   await step(page, '6 Comparison');
-  const { models } = studyTraits(await tableOf(TABLE), samplesOf(newick), ['A', 'B'], { priorMedian: 1, draws: 200 });
+  const { models } = studyTraits(await tableOf(TABLE), samplesOf(newick), ['A', 'B'], {
+    priorMedian: 1,
+    draws: 200,
+  });
   for (const { logMarginalLikelihood: value, logMarginalLikelihoodError: error } of models) {
     await expect(panel(page, 'Bayes factors')).toContainText(withError({ value, error }));
   }
   await expect(page.getByRole('img', { name: /under each scale of the prior/ })).toBeVisible();
 
   await step(page, '7 Conclusion');
-  await expect(panel(page, 'Conclusion')).toContainText('strong evidence that A and B evolve together');
+  await expect(panel(page, 'Conclusion')).toContainText(
+    'strong evidence that A and B evolve together',
+  );
   await expect(page.getByRole('img', { name: /^Prior and posterior of/ })).toHaveCount(8);
   await expectAccessible(page);
   const { text } = await downloaded(page, button(page, 'Download the report'));
@@ -95,8 +111,16 @@ test('a grouped feature joins the batch, and a cell leads to its study', async (
   await idle(page);
 });
 
-test('word lists become trees in one action, and a tree without lengths is named', async ({ page }) => {
-  const table = ['language,family,A,B', 'German,IE,0,0', 'Dutch,IE,0,1', 'Spanish,IE,1,1', 'Portuguese,IE,1,0'];
+test('word lists become trees in one action, and a tree without lengths is named', async ({
+  page,
+}) => {
+  const table = [
+    'language,family,A,B',
+    'German,IE,0,0',
+    'Dutch,IE,0,1',
+    'Spanish,IE,1,1',
+    'Portuguese,IE,1,0',
+  ];
   await openFeatures(page, table.join('\n'));
   await drop(page, { name: 'bare.nwk', content: '((German,Dutch),Spanish);' });
   await expect(page.getByText(/bare\.nwk: Tree 1 has no length/)).toBeVisible();

@@ -87,17 +87,23 @@ test('the conclusion is no stronger than the numbers', async () => {
 });
 
 describe('the data', () => {
-  const TABLE = 'language,family,glottocode,A,B\na,F,aaaa1234,0,0\nb,F,,1,1\nc,F,,0,1\nd,Isolate,,1,0\n';
+  const TABLE =
+    'language,family,glottocode,A,B\na,F,aaaa1234,0,0\nb,F,,1,1\nc,F,,0,1\nd,Isolate,,1,0\n';
   const TREE = '((a:.1,b:.1):.1,c:.2);';
 
   test('tips match by code, isolates count, and what is left over is listed', async () => {
     const data = await dataOf(TABLE, '((aaaa1234:.1,B:.1):.1,x:.2);');
-    expect(data.lineages.map(({ name, tips }) => [name, tips.toSorted()])).toEqual([['F', ['a', 'b']], ['d', ['d']]]);
+    expect(data.lineages.map(({ name, tips }) => [name, tips.toSorted()])).toEqual([
+      ['F', ['a', 'b']],
+      ['d', ['d']],
+    ]);
     expect(data).toMatchObject({ unmatchedTips: ['x'], withoutTree: ['c'] });
   });
 
   test('languages that differ with no length between them still have a likelihood', async () => {
-    const study = studyTraits(await tableOf(TABLE), samplesOf('((a:0,b:0):.1,c:.2);'), PAIR, { draws: 200 });
+    const study = studyTraits(await tableOf(TABLE), samplesOf('((a:0,b:0):.1,c:.2);'), PAIR, {
+      draws: 200,
+    });
     expect(study.models.every(({ elpdLanguages }) => Number.isFinite(elpdLanguages))).toBe(true);
     expect(study.warnings.join()).toContain('no length between them');
   });
@@ -113,29 +119,59 @@ describe('the data', () => {
 
   test.each([
     ['a constant feature', 'language,A,B\na,1,0\nb,1,1\nc,1,0\n', TREE, /feature A is constant/],
-    ['one that is constant on the trees', 'language,A,B\na,0,1\nb,1,1\nc,1,1\nz,1,0\n', TREE, /feature B is constant/],
-    ['a feature with no data', 'language,A,B,C\na,1,,1\nb,0,?,0\nc,1,,1\n', TREE, /no data for a feature B|B has no data/],
+    [
+      'one that is constant on the trees',
+      'language,A,B\na,0,1\nb,1,1\nc,1,1\nz,1,0\n',
+      TREE,
+      /feature B is constant/,
+    ],
+    [
+      'a feature with no data',
+      'language,A,B,C\na,1,,1\nb,0,?,0\nc,1,,1\n',
+      TREE,
+      /no data for a feature B|B has no data/,
+    ],
     ['a tree without lengths', TABLE, '((a,b),c);', /trees\.nwk: Tree 1 has no length/],
     ['a tree whose lengths are all 0', TABLE, '((a:0,b:0):0,c:0);', /trees have no branch lengths/],
-    ['trees in two units', `${TABLE}e,G,,0,0\nf,G,,1,1\n`, `${TREE}(e:3000,f:3000);`, /different units/],
+    [
+      'trees in two units',
+      `${TABLE}e,G,,0,0\nf,G,,1,1\n`,
+      `${TREE}(e:3000,f:3000);`,
+      /different units/,
+    ],
     ['trees of other languages', TABLE, '(x:1,y:1);', /name no language of the table: x and y/],
-  ])('%s is named', (_, csv, newick, message) => expect(dataOf(csv, newick)).rejects.toThrow(message));
+  ])('%s is named', (_, csv, newick, message) =>
+    expect(dataOf(csv, newick)).rejects.toThrow(message),
+  );
 });
 
 test('trees are built for each family from words that are found by code', async () => {
   const words = { one: 'mata', two: 'mata', three: 'kuli', four: 'sono' };
   const rows = Object.entries(words).flatMap(([language, stem]) =>
     [...'ptkmnslrwjbd'].map((sound, at) => {
-      const word = language === 'four' ? stem + 'aiu'[at % 3] : sound + (language === 'three' && at % 2 ? stem : 'aiu'[at % 3] + sound + 'a');
+      const word =
+        language === 'four'
+          ? stem + 'aiu'[at % 3]
+          : sound + (language === 'three' && at % 2 ? stem : 'aiu'[at % 3] + sound + 'a');
       return `list ${language}\tq${language.slice(0, 2)}\tconcept ${at}\t${language === 'three' && at < 6 ? stem : word}`;
     }),
   );
   const bytes = Buffer.from(['DOCULECT\tISO\tCONCEPT\tIPA', ...rows].join('\n'));
   const { wordlist } = await readWordlist([{ name: 'words.tsv', bytes }]);
-  const table = await tableOf('language,iso,family,A,B\na,qon,F,0,0\nb,qtw,F,0,1\nc,qth,F,1,1\nd,qfo,G,1,0\ne,qfi,F,1,0\n');
+  const table = await tableOf(
+    'language,iso,family,A,B\na,qon,F,0,0\nb,qtw,F,0,1\nc,qth,F,1,1\nd,qfo,G,1,0\ne,qfi,F,1,0\n',
+  );
   const warnings: string[] = [];
-  const samples = await buildFamilyTrees(table, wordlist, { replicates: 5 }, runContext({ onWarning: (each) => warnings.push(each) }));
-  expect(samples.map((each) => [each.name, each.tips, treeCount(each)])).toEqual([['F', ['a', 'b', 'c'], 5], ['G', ['d'], 1]]);
+  const samples = await buildFamilyTrees(
+    table,
+    wordlist,
+    { replicates: 5 },
+    runContext({ onWarning: (each) => warnings.push(each) }),
+  );
+  expect(samples.map((each) => [each.name, each.tips, treeCount(each)])).toEqual([
+    ['F', ['a', 'b', 'c'], 5],
+    ['G', ['d'], 1],
+  ]);
   expect(warnings).toEqual(['No word list was found for 1 language: e.']);
   const written = writeTreeSamples(samples);
   expect(written.match(/\([ab]:[\d.e-]+,[ab]:[\d.e-]+\)/g)).toHaveLength(5);

@@ -7,10 +7,15 @@ import { treeSamples } from '../../src/core/traits/samples.ts';
 import type { Tree } from '../../src/core/trees/tree.ts';
 import { dataPath } from '../support/outside.ts';
 
-export const samplesOf = (newick: string, file = 'trees.nwk') => treeSamples(parseNewick(newick), file);
+export const samplesOf = (newick: string, file = 'trees.nwk') =>
+  treeSamples(parseNewick(newick), file);
 
 export const tableOf = async (csv: string) =>
-  (await readWordlist([{ name: 'features.csv', bytes: Buffer.from(csv) }], { tableHolds: 'features' })).wordlist;
+  (
+    await readWordlist([{ name: 'features.csv', bytes: Buffer.from(csv) }], {
+      tableHolds: 'features',
+    })
+  ).wordlist;
 
 /** WALS word orders, with 100 trees for each of 94 families. */
 export async function wordOrder() {
@@ -30,12 +35,13 @@ export const WORD_ORDER = {
 };
 
 /** The eight rates of the changes, from a model's own. */
-export const allRates = (rates: readonly number[]) => RATE_OF_CHANGE[rates.length === 8 ? 'dependent' : 'independent'].map((at) => rates[at]);
+export const allRates = (rates: readonly number[]) =>
+  RATE_OF_CHANGE[rates.length === 8 ? 'dependent' : 'independent'].map((at) => rates[at]);
 
 /** The states of the tips, change by change. It shares no code with the product's simulation. */
 export function evolveOn(tree: Tree, rates: readonly number[], random: Random) {
   const run = (start: number, length: number) => {
-    for (let state = start, left = length; ; ) {
+    for (let state = start, left = length; ;) {
       const waits = [0, 1].map((way) => -Math.log(1 - random()) / rates[2 * state + way]);
       if ((left -= Math.min(...waits)) < 0) return state;
       state = CHANGES[2 * state + Number(waits[1] < waits[0])][1];
@@ -51,12 +57,19 @@ export function evolveOn(tree: Tree, rates: readonly number[], random: Random) {
 }
 
 /** A table with the features A and B, and its trees as Newick: `families` of `size` languages. */
-export function invented(families: number, size: number, ratesOf: (family: number) => readonly number[], seed = 1, unit = 1) {
+export function invented(
+  families: number,
+  size: number,
+  ratesOf: (family: number) => readonly number[],
+  seed = 1,
+  unit = 1,
+) {
   const random = randomStream(seed);
   const rows = ['language,family,A,B'];
   const trees = Array.from({ length: families }, (_, family) => {
     const clades = Array.from({ length: size }, (__, at) => `L${family}x${at}`);
-    const grown = () => `${clades.splice(Math.floor(random() * clades.length), 1)[0]}:${(0.02 + 0.3 * random()) * unit}`;
+    const grown = () =>
+      `${clades.splice(Math.floor(random() * clades.length), 1)[0]}:${(0.02 + 0.3 * random()) * unit}`;
     while (clades.length > 1) clades.push(`(${grown()},${grown()})`);
     const rates = allRates(ratesOf(family)).map((rate) => rate / unit);
     for (const [name, state] of evolveOn(parseNewick(`${clades[0]};`)[0], rates, random)) {

@@ -33,19 +33,33 @@ describe.skipIf(lacksData())('verb-object order and the relative clause', () => 
   ])('the log-likelihood of %j', (rates, sinoTibetan, firstTrees, allTrees) => {
     const { table, samples } = data;
     const one = samples.filter(({ name }) => name === 'Sino-Tibetan').map(firstTree);
-    expect(traitLogLikelihood(table, one, PAIR, rates, { isolates: false })).toBeCloseTo(sinoTibetan, 6);
-    expect(traitLogLikelihood(table, samples.map(firstTree), PAIR, rates)).toBeCloseTo(firstTrees, 6);
+    expect(traitLogLikelihood(table, one, PAIR, rates, { isolates: false })).toBeCloseTo(
+      sinoTibetan,
+      6,
+    );
+    expect(traitLogLikelihood(table, samples.map(firstTree), PAIR, rates)).toBeCloseTo(
+      firstTrees,
+      6,
+    );
     expect(traitLogLikelihood(table, samples, PAIR, rates)).toBeCloseTo(allTrees, 6);
   });
 
   test('the description, with the prior as it is', () => {
-    expect(study).toMatchObject({ warnings: [], prior: { median: 1, scaled: false }, repeated: 1060 - 562 });
+    expect(study).toMatchObject({
+      warnings: [],
+      prior: { median: 1, scaled: false },
+      repeated: 1060 - 562,
+    });
     expect(study.description).toEqual({
       languages: 1060,
       lineages: 114,
       families: 65,
       counts: [132, 246, 664, 18],
-      variances: { total: expect.closeTo(0.537949, 6), within: expect.closeTo(0.050124, 6), between: expect.closeTo(0.607394, 6) },
+      variances: {
+        total: expect.closeTo(0.537949, 6),
+        within: expect.closeTo(0.050124, 6),
+        between: expect.closeTo(0.607394, 6),
+      },
     });
   });
 
@@ -67,7 +81,9 @@ describe.skipIf(lacksData())('verb-object order and the relative clause', () => 
   test('the rates, the checks and the conclusion', () => {
     const [universal, , lineage] = study.models;
     for (const [at, median] of [1.51, 1.51, 1.1, 0.23, 0.82, 0.12, 2.1, 2.7].entries()) {
-      expect(Math.abs(Math.log(universal.posteriors[0].rates[at].median / median))).toBeLessThan(0.15);
+      expect(Math.abs(Math.log(universal.posteriors[0].rates[at].median / median))).toBeLessThan(
+        0.15,
+      );
     }
     expect(universal.checks.prior.total.above.value).toBeCloseTo(0.75, 1);
     expect(universal.checks.posterior.total.above.value).toBeCloseTo(0.88, 1);

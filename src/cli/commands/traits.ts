@@ -34,11 +34,16 @@ interface Flags {
 
 export default function traits(command: Command): void {
   command
-    .description('Ask whether two features evolve together, and whether they do so alike in all families')
+    .description(
+      'Ask whether two features evolve together, and whether they do so alike in all families',
+    )
     .argument('<input>', 'A table of features, or a CLDF StructureDataset')
     .option('--features <name...>', 'Two features by name or ID. With more, all pairs are compared')
     .addOption(
-      new Option('--trees <path>', 'A tree file, or a folder with one for each lineage (may be repeated)')
+      new Option(
+        '--trees <path>',
+        'A tree file, or a folder with one for each lineage (may be repeated)',
+      )
         .argParser((path: string, earlier: string[] = []) => [...earlier, path])
         .conflicts('words'),
     )
@@ -46,30 +51,50 @@ export default function traits(command: Command): void {
     .option('--glottolog <folder>', 'A release of Glottolog, to match word lists by Glottocode')
     .option('--prior-scales', 'Fit again with the prior median from a tenth to ten times its value')
     .option('--json', 'Write JSON, and not a report in Markdown')
-    .addOption(new Option('--ancestors <lineage>', 'Write one tree with its ancestral states instead').conflicts(['json', 'priorScales']))
-    .addOption(new Option('--trees-only', 'Write the trees as Newick instead').conflicts(['json', 'priorScales', 'ancestors']));
+    .addOption(
+      new Option(
+        '--ancestors <lineage>',
+        'Write one tree with its ancestral states instead',
+      ).conflicts(['json', 'priorScales']),
+    )
+    .addOption(
+      new Option('--trees-only', 'Write the trees as Newick instead').conflicts([
+        'json',
+        'priorScales',
+        'ancestors',
+      ]),
+    );
   const options = addFlags(command, traitOptions);
   const building = addFlags(command, familyTreeOptions);
   const input = addInputFlags(command);
   const output = addOutputFlags(command);
   const run = addRunFlags(command);
 
-  async function treesFor(table: Wordlist, flags: Flags, context: RunContext): Promise<TreeSample[]> {
-    if (flags.trees) return readTreeSamples((await Promise.all(flags.trees.map(filesAt))).flat(), context.warn);
+  async function treesFor(
+    table: Wordlist,
+    flags: Flags,
+    context: RunContext,
+  ): Promise<TreeSample[]> {
+    if (flags.trees)
+      return readTreeSamples((await Promise.all(flags.trees.map(filesAt))).flat(), context.warn);
     if (flags.words === undefined) {
       if (table.trees.length > 0) return readTreeSamples([givenTreeFile(table)], context.warn);
-      throw new UsageError('Give the trees with --trees, or word lists to build them from with --words.');
+      throw new UsageError(
+        'Give the trees with --trees, or word lists to build them from with --words.',
+      );
     }
     const { buildFamilyTrees } = await import('../../core/traits/family-trees.ts');
     const { wordlist: words } = await readWordlist(await filesAt(flags.words));
-    const glottolog = flags.glottolog === undefined ? undefined : await loadGlottolog(flags.glottolog);
+    const glottolog =
+      flags.glottolog === undefined ? undefined : await loadGlottolog(flags.glottolog);
     return buildFamilyTrees(table, words, { ...building(), glottolog }, context);
   }
 
   command.action(async (path: string, flags: Flags) => {
     const settings = options();
     const { features = [] } = flags;
-    if (features.length < 2 && !flags.treesOnly) throw new UsageError('Name two features, as in --features A B.');
+    if (features.length < 2 && !flags.treesOnly)
+      throw new UsageError('Name two features, as in --features A B.');
     if (features.length > 2 && (flags.priorScales || flags.ancestors)) {
       throw new UsageError('--prior-scales and --ancestors take one pair of features.');
     }
@@ -89,10 +114,18 @@ export default function traits(command: Command): void {
         const { lineages } = traitData(table, samples, pair, settings);
         return `${writeNewick(ancestorTree(study, lineages, flags.ancestors))}\n`;
       }
-      const priorScales = flags.priorScales ? await varyPriorScale(table, samples, pair, settings, context) : undefined;
+      const priorScales = flags.priorScales
+        ? await varyPriorScale(table, samples, pair, settings, context)
+        : undefined;
       if (!flags.json) return writeTraitReport(study, priorScales);
       const conclusion = conclude(study, priorScales);
-      return asJson({ ...study, draws: undefined, contributions: contributionsOf(study), priorScales, conclusion });
+      return asJson({
+        ...study,
+        draws: undefined,
+        contributions: contributionsOf(study),
+        priorScales,
+        conclusion,
+      });
     });
     await output.write(text);
   });

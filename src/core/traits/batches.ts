@@ -49,7 +49,10 @@ export function varyPriorScale(
   const { lineages, prior } = traitData(table, samples, features, settings);
   return inTurn(SCALES, context, 'Fitting under other priors', async (scale) => {
     const scaled = { ...prior, median: prior.median * scale };
-    return { scale, ...weighed(await context.pool.run(evidenceTask, { ...settings, lineages, prior: scaled })) };
+    return {
+      scale,
+      ...weighed(await context.pool.run(evidenceTask, { ...settings, lineages, prior: scaled })),
+    };
   });
 }
 
@@ -62,27 +65,38 @@ export async function compareFeaturePairs(
   context: RunContext = runContext(),
 ): Promise<FeaturePairs> {
   const settings = parseOptions(traitOptions, options);
-  if (features.length > MOST_FEATURES) throw new UsageError(`A batch takes at most ${MOST_FEATURES} features.`);
+  if (features.length > MOST_FEATURES)
+    throw new UsageError(`A batch takes at most ${MOST_FEATURES} features.`);
   const keys = [...new Set(features.map((name) => codeFeature(table, name, settings.group).key))];
   if (keys.length < 2) throw new UsageError('Choose two features or more.');
-  const all = keys.flatMap((first, at) => keys.slice(at + 1).map((second) => [first, second] as const));
+  const all = keys.flatMap((first, at) =>
+    keys.slice(at + 1).map((second) => [first, second] as const),
+  );
   const warnings = new Set<string>();
-  const pairs = await inTurn(all, context, 'Fitting each pair', async (pair): Promise<PairResult> => {
-    try {
-      const data = traitData(table, samples, pair, settings);
-      for (const warning of data.warnings) warnings.add(warning);
-      const { languages, lineages } = describeTraits(data.lineages);
-      const evidence = await context.pool.run(evidenceTask, { ...settings, ...data });
-      return { features: pair, languages, lineages, ...weighed(evidence) };
-    } catch (error) {
-      if (!(error instanceof DataError)) throw error;
-      return { features: pair, problem: error.message };
-    }
-  });
-  if ('problem' in pairs[0] && pairs.every((pair) => 'problem' in pair)) throw new DataError(pairs[0].problem);
+  const pairs = await inTurn(
+    all,
+    context,
+    'Fitting each pair',
+    async (pair): Promise<PairResult> => {
+      try {
+        const data = traitData(table, samples, pair, settings);
+        for (const warning of data.warnings) warnings.add(warning);
+        const { languages, lineages } = describeTraits(data.lineages);
+        const evidence = await context.pool.run(evidenceTask, { ...settings, ...data });
+        return { features: pair, languages, lineages, ...weighed(evidence) };
+      } catch (error) {
+        if (!(error instanceof DataError)) throw error;
+        return { features: pair, problem: error.message };
+      }
+    },
+  );
+  if ('problem' in pairs[0] && pairs.every((pair) => 'problem' in pair))
+    throw new DataError(pairs[0].problem);
   // Each pair leaves out other languages, so one example of each kind of warning must do.
   const kinds = [...Map.groupBy(warnings, (warning) => warning.slice(0, 12)).values()];
-  const examples = kinds.map(([first, ...rest]) => (rest.length > 0 ? `${first} Other pairs have their own such list.` : first));
+  const examples = kinds.map(([first, ...rest]) =>
+    rest.length > 0 ? `${first} Other pairs have their own such list.` : first,
+  );
   examples.forEach((warning) => context.warn(warning));
   return { features: keys, pairs, settings, warnings: examples };
 }
@@ -92,7 +106,12 @@ function weighed(logMarginalLikelihoods: readonly Estimate[]): Evidence {
 }
 
 /** As many at a time as there are threads, so that only those hold their trees. */
-async function inTurn<Item, Result>(items: readonly Item[], { pool, progress }: RunContext, stage: string, work: (item: Item) => Promise<Result>): Promise<Result[]> {
+async function inTurn<Item, Result>(
+  items: readonly Item[],
+  { pool, progress }: RunContext,
+  stage: string,
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
   const results: Result[] = [];
   const waiting = items.entries();
   let done = 0;

@@ -30,8 +30,12 @@ export function leadOf(one: ModelResult, other: ModelResult, criterion: Criterio
   if (one === other) return { value: 0, error: 0 };
   const lead = difference(scoreOf(one, criterion), scoreOf(other, criterion));
   if (criterion === 'logMarginalLikelihood') return lead;
-  const leads = pointLeads(one, other, criterion === 'elpdLineages' ? 'lineages' : 'languages').map(({ value }) => value);
-  return leads.length > 1 ? { ...lead, standardError: Math.sqrt(leads.length * variance(leads)) } : lead;
+  const leads = pointLeads(one, other, criterion === 'elpdLineages' ? 'lineages' : 'languages').map(
+    ({ value }) => value,
+  );
+  return leads.length > 1
+    ? { ...lead, standardError: Math.sqrt(leads.length * variance(leads)) }
+    : lead;
 }
 
 export interface Contribution {
@@ -45,7 +49,9 @@ export interface Contribution {
 
 /** Each question is put with the other settled as in the best model. */
 export function contributionsOf({ models, lineages }: TraitStudy): Contribution[] {
-  const [dependence, universality] = (['features', 'rates'] as const).map((question) => pointLeads(...rivalsOn(models, question), 'lineages'));
+  const [dependence, universality] = (['features', 'rates'] as const).map((question) =>
+    pointLeads(...rivalsOn(models, question), 'lineages'),
+  );
   return lineages.map(({ name, languages }, at) => ({
     lineage: name,
     languages: languages.length,
@@ -55,12 +61,19 @@ export function contributionsOf({ models, lineages }: TraitStudy): Contribution[
 }
 
 /** The best model and the one that differs from it in one question: the dependent or universal one first. */
-export function rivalsOn(models: readonly ModelResult[], question: 'features' | 'rates'): [ModelResult, ModelResult] {
+export function rivalsOn(
+  models: readonly ModelResult[],
+  question: 'features' | 'rates',
+): [ModelResult, ModelResult] {
   const settled = question === 'features' ? 'rates' : 'features';
   const best = bestOf(models, 'logMarginalLikelihood');
   return models.filter((model) => model[settled] === best[settled]) as [ModelResult, ModelResult];
 }
 
-function pointLeads(one: ModelResult, other: ModelResult, unit: 'lineages' | 'languages'): Estimate[] {
+function pointLeads(
+  one: ModelResult,
+  other: ModelResult,
+  unit: 'lineages' | 'languages',
+): Estimate[] {
   return one.pointwise[unit].map((point, at) => difference(point, other.pointwise[unit][at]));
 }

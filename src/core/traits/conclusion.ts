@@ -35,18 +35,34 @@ export function withError({ value, error }: Estimate): string {
 export function conclude(study: TraitStudy, scales?: readonly PriorScale[]): Conclusion {
   const { models, features, description } = study;
   const pair = `${features[0].name} and ${features[1].name}`;
-  const dependence = answer(study, 'dependence', scales, [`${pair} evolve together`, `${pair} evolve independently`]);
+  const dependence = answer(study, 'dependence', scales, [
+    `${pair} evolve together`,
+    `${pair} evolve independently`,
+  ]);
   // Isolates have nothing to tell of rates of change.
   const isComparable = description.families > 1;
   const universality = isComparable
-    ? answer(study, 'universality', scales, ['all lineages share their rates', 'each lineage has its own rates'])
-    : { side: 0, finding: 'With one family, the data cannot show whether families change alike.', cautions: [] };
+    ? answer(study, 'universality', scales, [
+        'all lineages share their rates',
+        'each lineage has its own rates',
+      ])
+    : {
+        side: 0,
+        finding: 'With one family, the data cannot show whether families change alike.',
+        cautions: [],
+      };
   const best = bestOf(models, 'logMarginalLikelihood');
-  const failed = (Object.keys(STATISTICS) as (keyof Variances)[]).filter((key) => fails(best.checks.posterior[key]));
+  const failed = (Object.keys(STATISTICS) as (keyof Variances)[]).filter((key) =>
+    fails(best.checks.posterior[key]),
+  );
   return {
     features: (['independent', 'undecided', 'dependent'] as const)[dependence.side + 1],
     rates: (['lineage', 'undecided', 'universal'] as const)[universality.side + 1],
-    findings: [dependence.finding + (dependence.side > 0 ? direction(study, best) : ''), universality.finding, prediction(models)],
+    findings: [
+      dependence.finding + (dependence.side > 0 ? direction(study, best) : ''),
+      universality.finding,
+      prediction(models),
+    ],
     cautions: [
       ...dependence.cautions,
       ...universality.cautions,
@@ -73,7 +89,10 @@ function answer(
   const size = assured(factor);
   const number = `log Bayes factor ${withError({ ...factor, value: Math.abs(factor.value) })}`;
   if (size < STRONG) {
-    const leaning = size < POSITIVE ? `neither side is ahead (${number})` : `the evidence leans to the view that ${claim} (${number}), but is not strong`;
+    const leaning =
+      size < POSITIVE
+        ? `neither side is ahead (${number})`
+        : `the evidence leans to the view that ${claim} (${number}), but is not strong`;
     return { side: 0, finding: `The data do not settle whether ${pro}: ${leaning}.`, cautions: [] };
   }
 
@@ -84,7 +103,8 @@ function answer(
     return { side: 0, finding, cautions: [] };
   }
   const agreement = isClear(lead) ? 'agrees' : 'points the same way, but within its uncertainty';
-  const checked = lineages.length > 1 ? ` Cross-validation over lineages ${agreement} (${shown(lead)}).` : '';
+  const checked =
+    lineages.length > 1 ? ` Cross-validation over lineages ${agreement} (${shown(lead)}).` : '';
 
   const isDecisive = (at: number): boolean => {
     const without = models.map((model) => ({
@@ -97,15 +117,21 @@ function answer(
     .filter((_, at) => isDecisive(at))
     .sort((one, other) => sign * (other[question].value - one[question].value))
     .map(({ lineage }) => lineage);
-  const upset = scales?.filter((each) => sideOf(each[question]) !== sign).map(({ scale }) => scale) ?? [];
-  const robust = scales && upset.length === 0 ? ' It stays strong with the prior median from a tenth to ten times its value.' : '';
+  const upset =
+    scales?.filter((each) => sideOf(each[question]) !== sign).map(({ scale }) => scale) ?? [];
+  const robust =
+    scales && upset.length === 0
+      ? ' It stays strong with the prior median from a tenth to ten times its value.'
+      : '';
   return {
     side: sign,
     finding: `There is ${size < VERY_STRONG ? 'strong' : 'very strong'} evidence that ${claim} (${number}).${robust}${checked}`,
     cautions: [
-      lineages.length > 1 && decisive.length > 0 &&
+      lineages.length > 1 &&
+        decisive.length > 0 &&
         `The evidence that ${claim} is no longer strong without ${decisive.length > 1 ? 'any one of ' : ''}${listed(decisive, 5)}.`,
-      upset.length > 0 && `The finding that ${claim} depends on the prior: it does not hold with the prior median times ${listed(upset)}.`,
+      upset.length > 0 &&
+        `The finding that ${claim} depends on the prior: it does not hold with the prior median times ${listed(upset)}.`,
     ].filter((caution) => caution !== false),
   };
 }
@@ -119,9 +145,12 @@ function direction({ features }: TraitStudy, best: ModelResult): string {
 
 function prediction(models: readonly ModelResult[]): string {
   const best = bestOf(models, 'elpdLanguages');
-  const close = models.filter((model) => model !== best && !isClear(leadOf(best, model, 'elpdLanguages')));
+  const close = models.filter(
+    (model) => model !== best && !isClear(leadOf(best, model, 'elpdLanguages')),
+  );
   const name = (model: ModelResult): string => `“${modelName(model).toLowerCase()}”`;
-  const rest = close.length > 0 ? `, but it cannot be told apart from ${listed(close.map(name))}` : '';
+  const rest =
+    close.length > 0 ? `, but it cannot be told apart from ${listed(close.map(name))}` : '';
   return `To predict one language from all others, the model ${name(best)} does best${rest}.`;
 }
 
@@ -130,6 +159,7 @@ function isClear({ value, error, standardError = Infinity }: Lead): boolean {
 }
 
 function shown(lead: Lead): string {
-  const spread = lead.standardError === undefined ? '' : `, standard error ${lead.standardError.toFixed(1)}`;
+  const spread =
+    lead.standardError === undefined ? '' : `, standard error ${lead.standardError.toFixed(1)}`;
   return `a lead of ${withError(lead)}${spread}`;
 }

@@ -27,7 +27,8 @@ export const STREAMS = {
   languages: 2,
   refit: 3,
   prior: 4,
-  posterior: 5, resampling: 6,
+  posterior: 5,
+  resampling: 6,
 } as const;
 
 /** A lineage's own rates are near the prior, so they need fewer draws. */
@@ -90,10 +91,20 @@ export function bayesFactors(evidence: readonly Estimate[]): BayesFactors {
   const together = (holds: (model: Model) => boolean): Estimate => {
     const members = evidence.filter((_, at) => holds(MODELS[at]));
     const value = logSumExp(members.map((each) => each.value));
-    return { value, error: Math.hypot(...members.map((each) => each.error * Math.exp(each.value - value))) };
+    return {
+      value,
+      error: Math.hypot(...members.map((each) => each.error * Math.exp(each.value - value))),
+    };
   };
-  const factor = (holds: (model: Model) => boolean): Estimate => difference(together(holds), together((model) => !holds(model)));
-  return { dependence: factor(({ features }) => features === 'dependent'), universality: factor(isUniversal) };
+  const factor = (holds: (model: Model) => boolean): Estimate =>
+    difference(
+      together(holds),
+      together((model) => !holds(model)),
+    );
+  return {
+    dependence: factor(({ features }) => features === 'dependent'),
+    universality: factor(isUniversal),
+  };
 }
 
 export const isUniversal = ({ rates }: Model): boolean => rates === 'universal';

@@ -19,5 +19,7 @@ export function isIsolate(family: string): boolean {
 
 /** The headings under which WALS, Glottolog and ASJP file languages with no common descent. */
 export function isNoLineage(family: string): boolean {
-  return /^(?:other|(?:sign|mixed|artificial)[ _]?languages?|pidgins?|creoles?|speech[ _]?register|bookkeeping|unattested|unclassifi(?:ed|able)|spurious)$/i.test(family);
+  return /^(?:other|(?:sign|mixed|artificial)[ _]?languages?|pidgins?|creoles?|speech[ _]?register|bookkeeping|unattested|unclassifi(?:ed|able)|spurious)$/i.test(
+    family,
+  );
 }

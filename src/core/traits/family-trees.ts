@@ -32,18 +32,28 @@ export async function buildFamilyTrees(
   context: RunContext = runContext(),
 ): Promise<TreeSample[]> {
   const { replicates, seed } = parseOptions(familyTreeOptions, options);
-  if (words.kind !== 'words') throw new DataError('This holds features, but trees are built from words.', { file: words.name });
+  if (words.kind !== 'words')
+    throw new DataError('This holds features, but trees are built from words.', {
+      file: words.name,
+    });
   const listOf = matchWordLists(table, words, glottolog);
   const familyOf = familiesIn(table) ?? familiesOfLists(words, listOf);
   const related = [...listOf.keys()].filter((language) => !isNoLineage(familyOf(language)));
-  const families = [...Map.groupBy(related, (language) => (isIsolate(familyOf(language)) ? `\0${language}` : foldName(familyOf(language)))).values()];
+  const families = [
+    ...Map.groupBy(related, (language) =>
+      isIsolate(familyOf(language)) ? `\0${language}` : foldName(familyOf(language)),
+    ).values(),
+  ];
   if (!families.some(({ length }) => length > 1)) {
     throw new DataError(
       `No family has two languages with a word list in ${words.name}. Lists are found by Glottocode, ISO code, WALS code or name. ASJP's own files have no Glottocodes, so matching by those needs Glottolog.`,
     );
   }
   const unmatched = languagesOf(table).labels.filter((language) => !listOf.has(language));
-  if (unmatched.length > 0) context.warn(`No word list was found for ${counted(unmatched.length, 'language')}: ${listed(unmatched)}.`);
+  if (unmatched.length > 0)
+    context.warn(
+      `No word list was found for ${counted(unmatched.length, 'language')}: ${listed(unmatched)}.`,
+    );
 
   const { rowsOf, codeOf } = languagesOf(words);
   const work = sum(families.map(({ length }) => length ** 2));
@@ -56,16 +66,35 @@ export async function buildFamilyTrees(
       samples.push(loneSample(name, members[0]));
       continue;
     }
-    const languageOf = new Map(members.map((language) => [listOf.get(language) as string, language]));
-    const forms = selectRows(words.forms, [...languageOf.keys()].flatMap((list) => [...rowsOf(codeOf(list))]));
-    const measured = await resamplableDistances({ ...words, forms }, { measure: 'derc' }, runContext({ pool: context.pool }));
-    const distances = { ...measured, names: measured.names.map((list) => languageOf.get(list) as string) };
+    const languageOf = new Map(
+      members.map((language) => [listOf.get(language) as string, language]),
+    );
+    const forms = selectRows(
+      words.forms,
+      [...languageOf.keys()].flatMap((list) => [...rowsOf(codeOf(list))]),
+    );
+    const measured = await resamplableDistances(
+      { ...words, forms },
+      { measure: 'derc' },
+      runContext({ pool: context.pool }),
+    );
+    const distances = {
+      ...measured,
+      names: measured.names.map((list) => languageOf.get(list) as string),
+    };
     const trees: Tree[] = [];
     for (let replicate = 0; replicate < replicates; replicate++) {
       context.progress((done += members.length ** 2 / replicates) / work, name);
-      const { tree, leftOut } = treeFromMatrix(resampleDistances(distances, randomStream(seed, at, replicate)), 'bionj');
+      const { tree, leftOut } = treeFromMatrix(
+        resampleDistances(distances, randomStream(seed, at, replicate)),
+        'bionj',
+      );
       if (replicate === 0) sparse.push(...leftOut);
-      trees.push(unflatten(rootAtMidpoint({ ...tree, lengths: tree.lengths.map((length) => Math.max(0, length)) })));
+      trees.push(
+        unflatten(
+          rootAtMidpoint({ ...tree, lengths: tree.lengths.map((length) => Math.max(0, length)) }),
+        ),
+      );
     }
     samples.push({ ...treeSamples(trees, name)[0], name });
   }
@@ -73,10 +102,15 @@ export async function buildFamilyTrees(
   return samples;
 }
 
-function familiesOfLists(words: Wordlist, listOf: ReadonlyMap<string, string>): (language: string) => string {
+function familiesOfLists(
+  words: Wordlist,
+  listOf: ReadonlyMap<string, string>,
+): (language: string) => string {
   const [classification] = classificationsIn(languagesOf(words).labels, words.languages);
   if (!classification) {
-    throw new DataError('Neither the features nor the word lists say which family a language is in. Add a column FAMILY.');
+    throw new DataError(
+      'Neither the features nor the word lists say which family a language is in. Add a column FAMILY.',
+    );
   }
   const pathOf = pathsIn(words.languages, classification);
   return (language) => pathOf(listOf.get(language) ?? '')[0] ?? 'Unclassified';

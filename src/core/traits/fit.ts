@@ -62,15 +62,25 @@ export function fitRates(problem: Problem, random: Random, start?: Sampler): Fit
   let batches: Sample[] = [];
   let logWeights: Float64Array = new Float64Array();
   let effective = 0;
-  for (let restarts = 0; effective < 0.8 * problem.draws && logWeights.length < problem.draws / WORST; ) {
-    const wanted = (problem.draws - effective) / Math.max(batches.length > 0 ? POOR : GOOD, efficiency);
+  for (
+    let restarts = 0;
+    effective < 0.8 * problem.draws && logWeights.length < problem.draws / WORST;
+  ) {
+    const wanted =
+      (problem.draws - effective) / Math.max(batches.length > 0 ? POOR : GOOD, efficiency);
     batches.push(draw(problem, sampler, CHAINS * Math.ceil(wanted / CHAINS), random));
     logWeights = joined(batches, 'logWeights');
     effective = effectiveDraws(relativeWeights(logWeights));
     efficiency = effective / logWeights.length;
     if (efficiency >= POOR || restarts++ >= RESTARTS) continue;
     // The draws have found a region that the proposal neglects.
-    sampler = improved(problem, sampler, { points: joined(batches, 'points'), rates: joined(batches, 'rates'), logWeights }, 12, random);
+    sampler = improved(
+      problem,
+      sampler,
+      { points: joined(batches, 'points'), rates: joined(batches, 'rates'), logWeights },
+      12,
+      random,
+    );
     [batches, logWeights, effective] = [[], new Float64Array(), 0];
   }
   return {
@@ -93,20 +103,28 @@ export function fitRates(problem: Problem, random: Random, start?: Sampler): Fit
 export function refitted(fit: Fit, member: number, draws: number, random: Random): Estimate {
   const { forest, features, lineages } = fit.problem;
   const typical = thinned(fit, 4);
-  const [choice] = tunedChoices(forest, [lineages[member]], typical.length, (trial) => forest.setRates(features, fit.rates, typical[trial]));
+  const [choice] = tunedChoices(forest, [lineages[member]], typical.length, (trial) =>
+    forest.setRates(features, fit.rates, typical[trial]),
+  );
   const picked = new Int32Array(1);
   const logWeights = fit.logWeights.map((log, at) => {
     if (log === -Infinity) return log;
     forest.setRates(features, fit.rates, at);
-    const change = estimate(forest, choice, random, picked, 0) - fit.logLikelihoods[at * lineages.length + member];
+    const change =
+      estimate(forest, choice, random, picked, 0) -
+      fit.logLikelihoods[at * lineages.length + member];
     return Number.isNaN(change) ? -Infinity : log + change;
   });
-  if (effectiveDraws(relativeWeights(logWeights)) >= draws / 2) return bridged(logWeights, random).logMarginalLikelihood;
+  if (effectiveDraws(relativeWeights(logWeights)) >= draws / 2)
+    return bridged(logWeights, random).logMarginalLikelihood;
   const start = { proposal: fit.proposal, choices: fit.choices.with(member, choice) };
   return fitRates({ ...fit.problem, draws }, random, start).logMarginalLikelihood;
 }
 
-function bridged(logWeights: Float64Array, random: Random): Pick<Fit, 'visits' | 'logMarginalLikelihood'> {
+function bridged(
+  logWeights: Float64Array,
+  random: Random,
+): Pick<Fit, 'visits' | 'logMarginalLikelihood'> {
   const visits = walk(logWeights, random);
   // The bridge needs proposals that its chains have not seen.
   const half = visits.length / 2;
@@ -137,7 +155,13 @@ function adapt(
     if (efficiency > GOOD) return { sampler, efficiency };
     if (efficiency * size >= FEWEST_EFFECTIVE) settled++;
     // Trying every tree costs as much as a round, so it is done seldom until the rates are near.
-    sampler = improved(problem, sampler, sample, settled > 0 ? 4 * settled : Number(round % 3 === 0), random);
+    sampler = improved(
+      problem,
+      sampler,
+      sample,
+      settled > 0 ? 4 * settled : Number(round % 3 === 0),
+      random,
+    );
     if (settled === 3 || round === MOST_ROUNDS) return { sampler, efficiency };
   }
 }
@@ -207,9 +231,14 @@ function walk(logWeights: Float64Array, random: Random): Int32Array {
   return visits;
 }
 
-function joined<Field extends keyof Sample>(batches: readonly Sample[], field: Field): Sample[Field] {
+function joined<Field extends keyof Sample>(
+  batches: readonly Sample[],
+  field: Field,
+): Sample[Field] {
   if (batches.length === 1) return batches[0][field];
-  const all = new (field === 'trees' ? Int32Array : Float64Array)(sum(batches.map((batch) => batch[field].length)));
+  const all = new (field === 'trees' ? Int32Array : Float64Array)(
+    sum(batches.map((batch) => batch[field].length)),
+  );
   batches.reduce((start, batch) => (all.set(batch[field], start), start + batch[field].length), 0);
   return all as Sample[Field];
 }

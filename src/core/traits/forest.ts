@@ -19,7 +19,13 @@ interface TraitKernel {
     states: number,
     partials: number,
   ): number;
-  condition(tips: number, parents: number, lengths: number, states: number, records: number): number;
+  condition(
+    tips: number,
+    parents: number,
+    lengths: number,
+    states: number,
+    records: number,
+  ): number;
 }
 
 /** Places in `records`, which holds the matrix of each node's branch and then its vectors. */
@@ -123,7 +129,13 @@ export class Forest {
   condition(lineage: number, tree: number): number {
     const { tips, parents, lengths, states } = this.held[lineage];
     const start = tree * (2 * tips - 1);
-    return this.kernel.condition(tips, parents + 4 * start, lengths + 8 * start, states, this.at.records);
+    return this.kernel.condition(
+      tips,
+      parents + 4 * start,
+      lengths + 8 * start,
+      states,
+      this.at.records,
+    );
   }
 
   /** Does some work as if one language's state were not known. */
@@ -135,4 +147,3 @@ export class Forest {
     return result;
   }
 }
-

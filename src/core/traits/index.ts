@@ -1,4 +1,9 @@
-export { compareFeaturePairs, varyPriorScale, type FeaturePairs, type PriorScale } from './batches.ts';
+export {
+  compareFeaturePairs,
+  varyPriorScale,
+  type FeaturePairs,
+  type PriorScale,
+} from './batches.ts';
 export { conclude, type Conclusion } from './conclusion.ts';
 export { buildFamilyTrees } from './family-trees.ts';
 export { traitOptions, type TraitOptions } from './options.ts';

@@ -72,11 +72,16 @@ export function joinTrees(
       });
   }
   // A lineage goes by its family's name, where that is its own, and else by its file's.
-  const kin = matches.map((languages) => [...new Set(languages.flatMap((each) => families[each] ?? []))]);
+  const kin = matches.map((languages) => [
+    ...new Set(languages.flatMap((each) => families[each] ?? [])),
+  ]);
   const holders = groupCells(kin.flat());
   const joined = samples.map((sample, at) => {
     const [family = '', other] = kin[at];
-    const isOwn = other === undefined && !isIsolate(family) && holders.rowsOf(holders.codeOf(family)).length === 1;
+    const isOwn =
+      other === undefined &&
+      !isIsolate(family) &&
+      holders.rowsOf(holders.codeOf(family)).length === 1;
     return { sample: isOwn ? { ...sample, name: family } : sample, languages: matches[at] };
   });
   // A language that the table lists without a single value is known, and only lacks data.

@@ -52,39 +52,56 @@ export function looOverLineages(
   for (const lineage of problem.lineages) {
     for (let draw = 0; draw < logs.length; draw++)
       logs[draw] = logLikelihoods[draw * choices.length + lineage];
-    tally.add(psisLooOfLogs(logs, weights), () =>
-      fitRates(
-        {
-          ...problem,
-          lineages: problem.lineages.toSpliced(lineage, 1),
-          draws: problem.draws * REFIT_DRAWS,
-        },
-        randomStream(seed, MODELS.indexOf(model), STREAMS.lineages, lineage),
-        { proposal, choices: choices.toSpliced(lineage, 1) },
-      ).logMarginalLikelihood,
+    tally.add(
+      psisLooOfLogs(logs, weights),
+      () =>
+        fitRates(
+          {
+            ...problem,
+            lineages: problem.lineages.toSpliced(lineage, 1),
+            draws: problem.draws * REFIT_DRAWS,
+          },
+          randomStream(seed, MODELS.indexOf(model), STREAMS.lineages, lineage),
+          { proposal, choices: choices.toSpliced(lineage, 1) },
+        ).logMarginalLikelihood,
     );
   }
   return tally.total();
 }
 
 /** Each language is predicted from all others, its relatives included, over rates, trees and ancestors. */
-export function looOverLanguages({ model, fits }: ModelFit, draws: number, seed: number, progress: (share: number) => void): CrossValidation {
+export function looOverLanguages(
+  { model, fits }: ModelFit,
+  draws: number,
+  seed: number,
+  progress: (share: number) => void,
+): CrossValidation {
   const stream = (...unit: number[]): Random => randomStream(seed, MODELS.indexOf(model), ...unit);
   const count = Math.ceil(draws * LANGUAGE_DRAWS);
   const parts = fits.map((fit): CrossValidation => {
     const { forest, lineages } = fit.problem;
     if (lineages.length === 1 && forest.lineages[lineages[0]].tips.length === 1) {
-      return { ...fit.logMarginalLikelihood, points: [{ ...fit.logMarginalLikelihood, exact: true }] };
+      return {
+        ...fit.logMarginalLikelihood,
+        points: [{ ...fit.logMarginalLikelihood, exact: true }],
+      };
     }
-    const drawn = resampled(relativeWeights(fit.logWeights), count, stream(STREAMS.resampling, lineages[0]));
+    const drawn = resampled(
+      relativeWeights(fit.logWeights),
+      count,
+      stream(STREAMS.resampling, lineages[0]),
+    );
     const tally = new Tally(fit);
     for (const [member, lineage] of lineages.entries()) {
       progress(lineage / forest.lineages.length);
       const choice = choiceForTips(fit, member);
       const chances = predictTips(fit, member, choice, drawn, stream(STREAMS.languages, lineage));
       for (const tip of forest.lineages[lineage].tips.keys()) {
-        const refit = (): Estimate => refitted(fit, member, draws * REFIT_DRAWS, stream(STREAMS.refit, lineage, tip));
-        tally.add(psisLoo(chances.subarray(tip * count, (tip + 1) * count)), () => forest.without(lineage, tip, refit));
+        const refit = (): Estimate =>
+          refitted(fit, member, draws * REFIT_DRAWS, stream(STREAMS.refit, lineage, tip));
+        tally.add(psisLoo(chances.subarray(tip * count, (tip + 1) * count)), () =>
+          forest.without(lineage, tip, refit),
+        );
       }
     }
     return tally.total();

@@ -14,7 +14,8 @@ export const traitOptions = z.strictObject({
   }),
   burnin: z.number().min(0).max(0.99).default(0).meta({
     title: 'Burn-in',
-    description: 'The share of each lineage’s trees to leave out at the start, as for a raw MCMC sample',
+    description:
+      'The share of each lineage’s trees to leave out at the start, as for a raw MCMC sample',
   }),
   priorMedian: z.number().min(1e-12).max(1e12).optional().meta({
     title: 'Prior median of a rate',

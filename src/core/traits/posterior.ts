@@ -75,7 +75,10 @@ export function summarizePosterior(
       quantityOf(name, logsOf(draws, features, rate)),
     ),
     stationary: shares.map((logs, state) => quantityOf(stateName(pair, state), logs)),
-    oddsRatio: quantityOf('Long-run odds ratio', shares[0].map((log, draw) => log + shares[3][draw] - shares[1][draw] - shares[2][draw])),
+    oddsRatio: quantityOf(
+      'Long-run odds ratio',
+      shares[0].map((log, draw) => log + shares[3][draw] - shares[1][draw] - shares[2][draw]),
+    ),
   };
 }
 

@@ -31,7 +31,10 @@ export function priorProposal(size: number): Proposal {
 }
 
 /** The function that comes back writes one draw at `start`, and gives log(prior / proposal) there. */
-export function samplerOf(proposal: Proposal, random: Random): (points: Float64Array, start: number) => number {
+export function samplerOf(
+  proposal: Proposal,
+  random: Random,
+): (points: Float64Array, start: number) => number {
   const size = proposal[0].centre.length;
   const roots = proposal.map(rootOf);
   const densities = proposal.map(densityOf);
@@ -39,16 +42,19 @@ export function samplerOf(proposal: Proposal, random: Random): (points: Float64A
   const noise = new Float64Array(size);
   return (points, start) => {
     let part = 0;
-    for (let left = random(); part < proposal.length - 1 && (left -= proposal[part].share) > 0; ) part++;
+    for (let left = random(); part < proposal.length - 1 && (left -= proposal[part].share) > 0;)
+      part++;
     const { centre } = proposal[part];
     const root = roots[part];
-    const chiSquare = -2 * Math.log((1 - random()) * (1 - random()) * (1 - random()) * (1 - random()));
+    const chiSquare =
+      -2 * Math.log((1 - random()) * (1 - random()) * (1 - random()) * (1 - random()));
     const stretch = Math.sqrt(FREEDOM / chiSquare);
     let fromOrigin = 0;
     for (let row = 0; row < size; row++) {
       noise[row] = normal() * stretch;
       let value = centre[row];
-      for (let column = 0; column <= row; column++) value += root[row * size + column] * noise[column];
+      for (let column = 0; column <= row; column++)
+        value += root[row * size + column] * noise[column];
       points[start + row] = value;
       fromOrigin += value * value;
     }
@@ -62,7 +68,12 @@ export function samplerOf(proposal: Proposal, random: Random): (points: Float64A
  * Fits weighted draws, with as many parts as they can bear. One t fits badly where a rare state
  * must be left quickly by either of two ways: that posterior is bent like an L.
  */
-export function movedTo([old]: Proposal, points: Float64Array, weights: Float64Array, random: Random): Proposal {
+export function movedTo(
+  [old]: Proposal,
+  points: Float64Array,
+  weights: Float64Array,
+  random: Random,
+): Proposal {
   const effective = effectiveDraws(weights);
   const whole = { ...momentsOf(points, weights, old, effective), share: 1 };
   const count = Math.min(MOST_PARTS, Math.floor(effective / DRAWS_PER_PART));
@@ -71,27 +82,43 @@ export function movedTo([old]: Proposal, points: Float64Array, weights: Float64A
   const size = old.centre.length;
   const pointAt = (draw: number): number[] => [...points.subarray(draw * size, (draw + 1) * size)];
   const chosen = Float64Array.from([...resampled(weights, FITTED_POINTS, random)].flatMap(pointAt));
-  let parts = Array.from(resampled(weights, count, random), (draw) => ({ ...whole, centre: pointAt(draw) as readonly number[] }));
+  let parts = Array.from(resampled(weights, count, random), (draw) => ({
+    ...whole,
+    centre: pointAt(draw) as readonly number[],
+  }));
   // Expectation maximisation.
   for (let round = 0; round < ROUNDS; round++) {
-    const claims = parts.map(densityOf).map((density) => new Float64Array(FITTED_POINTS).map((_, at) => density(chosen, at * size)));
+    const claims = parts
+      .map(densityOf)
+      .map((density) => new Float64Array(FITTED_POINTS).map((_, at) => density(chosen, at * size)));
     const totals = claims.reduce((all, claim) => all.map((total, at) => total + claim[at]));
     parts = claims.map((claim) => {
       const own = claim.map((each, at) => each / totals[at]);
       const share = sum(own) / FITTED_POINTS;
-      return { ...momentsOf(chosen, own, whole, share * effective), share: share * (1 - WHOLE_SHARE) };
+      return {
+        ...momentsOf(chosen, own, whole, share * effective),
+        share: share * (1 - WHOLE_SHARE),
+      };
     });
   }
   return [{ ...whole, share: WHOLE_SHARE }, ...parts];
 }
 
-function momentsOf(points: Float64Array, weights: Float64Array, old: Component, effective: number): Omit<Component, 'share'> {
+function momentsOf(
+  points: Float64Array,
+  weights: Float64Array,
+  old: Component,
+  effective: number,
+): Omit<Component, 'share'> {
   const size = old.centre.length;
   const total = sum(weights);
   const moment = (row: number, rowCentre: number, column = -1, columnCentre = 0): number => {
     let moments = 0;
     for (let draw = 0, at = 0; draw < weights.length; draw++, at += size) {
-      moments += weights[draw] * (points[at + row] - rowCentre) * (column < 0 ? 1 : points[at + column] - columnCentre);
+      moments +=
+        weights[draw] *
+        (points[at + row] - rowCentre) *
+        (column < 0 ? 1 : points[at + column] - columnCentre);
     }
     return moments / total;
   };
@@ -101,14 +128,17 @@ function momentsOf(points: Float64Array, weights: Float64Array, old: Component, 
   for (let row = 0; row < size; row++) {
     for (let column = 0; column <= row; column++) {
       const found = moment(row, centre[row], column, centre[column]);
-      covariance[row][column] = covariance[column][row] = kept * old.covariance[row][column] + (1 - kept) * found;
+      covariance[row][column] = covariance[column][row] =
+        kept * old.covariance[row][column] + (1 - kept) * found;
     }
   }
   return { centre, covariance };
 }
 
 function rootOf({ covariance }: Component): Float64Array {
-  return new Float64Array(new CholeskyDecomposition(covariance as number[][]).lowerTriangularMatrix.to1DArray());
+  return new Float64Array(
+    new CholeskyDecomposition(covariance as number[][]).lowerTriangularMatrix.to1DArray(),
+  );
 }
 
 /** A component's density times its share, without the constant that the prior has too. */
@@ -125,7 +155,8 @@ function densityOf(component: Component): (points: Float64Array, start: number) 
     let squares = 0;
     for (let row = 0; row < size; row++) {
       let value = points[start + row] - centre[row];
-      for (let column = 0; column < row; column++) value -= root[row * size + column] * noise[column];
+      for (let column = 0; column < row; column++)
+        value -= root[row * size + column] * noise[column];
       noise[row] = value / root[row * size + row];
       squares += noise[row] * noise[row];
     }

@@ -10,19 +10,24 @@ import { treeAt, treeCount, treeSamples, type TreeSample } from './samples.ts';
 const TREE_FILE = /\.(?:nwk|newick|nex(?:us)?|nxs|t|tre(?:es?)?|treefile)$/i;
 
 /** Newick or NEXUS files, each with the trees of one lineage or of several. Other files among them are passed over. */
-export async function readTreeSamples(files: readonly InputFile[], warn: (message: string) => void = () => {}): Promise<TreeSample[]> {
+export async function readTreeSamples(
+  files: readonly InputFile[],
+  warn: (message: string) => void = () => {},
+): Promise<TreeSample[]> {
   const samples: TreeSample[] = [];
   const others: string[] = [];
   for (const file of files) {
     const reading = await readInput([file]).catch((error: unknown) => {
-      if (files.length === 1 || TREE_FILE.test(file.name) || !(error instanceof DataError)) throw error;
+      if (files.length === 1 || TREE_FILE.test(file.name) || !(error instanceof DataError))
+        throw error;
     });
     if (reading?.kind === 'trees') {
       for (const { message, place } of reading.problems) warn(withPlace(message, place));
       samples.push(...treeSamples(reading.trees, file.name, warn));
     } else others.push(file.name);
   }
-  if (samples.length === 0) throw new DataError(`There is no tree in ${listed(others) || 'this folder'}.`);
+  if (samples.length === 0)
+    throw new DataError(`There is no tree in ${listed(others) || 'this folder'}.`);
   if (others.length > 0) warn(`No trees were read from ${listed(others)}.`);
   return samples;
 }
@@ -36,6 +41,11 @@ export function givenTreeFile({ trees }: Wordlist): InputFile {
 /** All lineages as one Newick text, a tree to a line, which `readTreeSamples` parts again. */
 export function writeTreeSamples(samples: readonly TreeSample[]): string {
   return samples
-    .flatMap((sample) => Array.from({ length: treeCount(sample) }, (_, at) => `${writeNewick(unflatten(treeAt(sample, at).tree))}\n`))
+    .flatMap((sample) =>
+      Array.from(
+        { length: treeCount(sample) },
+        (_, at) => `${writeNewick(unflatten(treeAt(sample, at).tree))}\n`,
+      ),
+    )
     .join('');
 }

@@ -5,7 +5,19 @@ import { bestUniversal } from './comparison.ts';
 import { conclude } from './conclusion.ts';
 import { modelName } from './models.ts';
 import type { TraitStudy } from './study.ts';
-import { cellText, checkTable, contributionTable, countTable, evidenceTable, looTable, pairTable, rateTable, scaleTable, varianceTable, type ResultTable } from './tables.ts';
+import {
+  cellText,
+  checkTable,
+  contributionTable,
+  countTable,
+  evidenceTable,
+  looTable,
+  pairTable,
+  rateTable,
+  scaleTable,
+  varianceTable,
+  type ResultTable,
+} from './tables.ts';
 
 export function writeTraitReport(study: TraitStudy, scales?: readonly PriorScale[]): string {
   const { features, description, models, warnings } = study;
@@ -18,7 +30,10 @@ export function writeTraitReport(study: TraitStudy, scales?: readonly PriorScale
     looTable(study, 'lineages'),
     looTable(study, 'languages'),
     ...(scales ? [scaleTable(scales)] : []),
-    { ...rateTable(universal.posteriors[0]), title: `Rates: ${modelName(universal).toLowerCase()}` },
+    {
+      ...rateTable(universal.posteriors[0]),
+      title: `Rates: ${modelName(universal).toLowerCase()}`,
+    },
     checkTable(study),
     contributionTable(study),
   ];
@@ -51,21 +66,34 @@ export function writePairsReport(batch: FeaturePairs): string {
       }),
     ]),
   };
-  return paragraphs([markdownTable(matrix), markdownTable(pairTable(batch)), bullets(batch.warnings)]);
+  return paragraphs([
+    markdownTable(matrix),
+    markdownTable(pairTable(batch)),
+    bullets(batch.warnings),
+  ]);
 }
 
 /** Finds a pair by its features, in either order. */
-export function pairFinder({ pairs }: FeaturePairs): (one: string, other: string) => FeaturePairs['pairs'][number] | undefined {
+export function pairFinder({
+  pairs,
+}: FeaturePairs): (one: string, other: string) => FeaturePairs['pairs'][number] | undefined {
   const byKey = new Map(pairs.map((pair) => [pair.features.join('\0'), pair]));
   return (one, other) => byKey.get(`${one}\0${other}`) ?? byKey.get(`${other}\0${one}`);
 }
 
 function markdownTable({ title, note, header, rows }: ResultTable): string {
   const cells = [header, ...rows].map((row) => header.map((_, at) => plain(cellText(row[at]))));
-  const widths = header.map((_, at) => cells.reduce((most, row) => Math.max(most, row[at].length), 3));
+  const widths = header.map((_, at) =>
+    cells.reduce((most, row) => Math.max(most, row[at].length), 3),
+  );
   const isText = header.map((_, at) => rows.every((row) => typeof row[at] === 'string'));
   const rule = widths.map((width, at) => '-'.repeat(width - 1) + (isText[at] ? '-' : ':'));
-  const lines = cells.toSpliced(1, 0, rule).map((row) => `| ${row.map((cell, at) => cell[isText[at] ? 'padEnd' : 'padStart'](widths[at])).join(' | ')} |`);
+  const lines = cells
+    .toSpliced(1, 0, rule)
+    .map(
+      (row) =>
+        `| ${row.map((cell, at) => cell[isText[at] ? 'padEnd' : 'padStart'](widths[at])).join(' | ')} |`,
+    );
   return `## ${title}\n\n${note}\n\n${lines.join('\n')}`;
 }
 

@@ -18,4 +18,3 @@ export function placeOf(cumulative: Float64Array, share: number): number {
   }
   return low;
 }
-

@@ -63,8 +63,14 @@ export function treeSamples(
       const fault = pack(trees[at], tips, sample, place * nodeCount(sample));
       if (fault) throw faultIn(file, at, fault);
     }
-    if (members.length > 1 && tips.size > 3 && members.every((at) => looksUnrooted(trees[at], tips.size))) {
-      warn(`${file}: The trees look unrooted. They are used as written, with three branches at the root. Root them if they are, since the root's place matters.`);
+    if (
+      members.length > 1 &&
+      tips.size > 3 &&
+      members.every((at) => looksUnrooted(trees[at], tips.size))
+    ) {
+      warn(
+        `${file}: The trees look unrooted. They are used as written, with three branches at the root. Root them if they are, since the root's place matters.`,
+      );
     }
     if (!sample.lengths.some((length) => length < 0)) return sample;
     warn(`${file}: Negative branch lengths were set to 0.`);
@@ -93,7 +99,9 @@ function nodesIn(tree: Tree): Tree[] {
 }
 
 function namesIn(tree: Tree): string[] {
-  return nodesIn(tree).filter(({ children }) => children.length === 0).map(({ name = '' }) => name);
+  return nodesIn(tree)
+    .filter(({ children }) => children.length === 0)
+    .map(({ name = '' }) => name);
 }
 
 /** Gives what is wrong with the tree, if anything is. */
@@ -169,7 +177,11 @@ export function keepTips(sample: TreeSample, kept: readonly number[]): TreeSampl
 export function withoutBurnin(sample: TreeSample, share: number): TreeSample {
   const start = Math.floor(share * treeCount(sample)) * nodeCount(sample);
   if (start === 0) return sample;
-  return { ...sample, parents: sample.parents.subarray(start), lengths: sample.lengths.subarray(start) };
+  return {
+    ...sample,
+    parents: sample.parents.subarray(start),
+    lengths: sample.lengths.subarray(start),
+  };
 }
 
 /** The median, over the trees, of the way from the root to the farthest tip. */

@@ -8,7 +8,14 @@ import { logSumExp, sum } from '../statistics/summary.ts';
 import type { Wordlist } from '../wordlist/wordlist.ts';
 import { traitData, type TraitData } from './data.ts';
 import { describeTraits, type Description } from './description.ts';
-import { bayesFactors, fitModel, isUniversal, STREAMS, type BayesFactors, type Fitting } from './evidence.ts';
+import {
+  bayesFactors,
+  fitModel,
+  isUniversal,
+  STREAMS,
+  type BayesFactors,
+  type Fitting,
+} from './evidence.ts';
 import type { Fit } from './fit.ts';
 import { Forest } from './forest.ts';
 import { looOverLanguages, looOverLineages, type Point } from './loo.ts';
@@ -83,7 +90,10 @@ export function studyTraits(
     ),
   );
   const models = studied.map(({ result }) => result);
-  const evidence = models.map((each) => ({ value: each.logMarginalLikelihood, error: each.logMarginalLikelihoodError }));
+  const evidence = models.map((each) => ({
+    value: each.logMarginalLikelihood,
+    error: each.logMarginalLikelihoodError,
+  }));
   return {
     models,
     ...bayesFactors(evidence),
@@ -104,14 +114,22 @@ export function studyTraits(
  * The log-likelihood of four rates (independent features) or eight, averaged over each lineage's
  * trees. The rates are in the order in which a study gives them.
  */
-export function traitLogLikelihood(table: Wordlist, samples: readonly TreeSample[], features: readonly [string, string], rates: readonly number[], options: TraitOptions = {}): number {
+export function traitLogLikelihood(
+  table: Wordlist,
+  samples: readonly TreeSample[],
+  features: readonly [string, string],
+  rates: readonly number[],
+  options: TraitOptions = {},
+): number {
   if (![4, 8].includes(rates.length) || !rates.every((rate) => rate > 0 && rate < Infinity)) {
     throw new UsageError('Give four or eight rates, all above 0.');
   }
   const { lineages } = traitData(table, samples, features, parseOptions(traitOptions, options));
   const forest = new Forest(lineages);
   forest.setRates(rates.length === 8 ? 'dependent' : 'independent', rates);
-  return sum(lineages.map((each, at) => logSumExp(forest.logLikelihoods(at)) - Math.log(treeCount(each))));
+  return sum(
+    lineages.map((each, at) => logSumExp(forest.logLikelihoods(at)) - Math.log(treeCount(each))),
+  );
 }
 
 function studyModel(

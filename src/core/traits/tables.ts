@@ -35,11 +35,22 @@ export function plainRows({ header, rows }: ResultTable): (string | number | und
   const isSplit = header.map((_, at) => rows.some((row) => typeof row[at] === 'object'));
   return [
     header.flatMap((name, at) => (isSplit[at] ? [name, `${name}: Monte Carlo error`] : [name])),
-    ...rows.map((row) => row.flatMap((cell, at) => (typeof cell === 'object' ? [cell.value, cell.error] : isSplit[at] ? [cell, undefined] : [cell]))),
+    ...rows.map((row) =>
+      row.flatMap((cell, at) =>
+        typeof cell === 'object'
+          ? [cell.value, cell.error]
+          : isSplit[at]
+            ? [cell, undefined]
+            : [cell],
+      ),
+    ),
   ];
 }
 
-export function countTable([first, second]: FeaturePair, { counts, languages, lineages, families }: Description): ResultTable {
+export function countTable(
+  [first, second]: FeaturePair,
+  { counts, languages, lineages, families }: Description,
+): ResultTable {
   return {
     title: 'Languages',
     note: `Languages with both features: ${grouped(languages)}. Lineages: ${grouped(lineages)}, of which ${grouped(lineages - families)} have one such language.`,
@@ -61,13 +72,32 @@ export function checkTable({ models }: TraitStudy): ResultTable {
   return {
     title: 'Predictive checks',
     note: 'A check fails if the observed value lies outside the central 95% of the simulated ones.',
-    header: ['Model', 'Rates from', 'Statistic', 'Observed', 'Median', '2.5%', '97.5%', 'Share above', 'Check'],
+    header: [
+      'Model',
+      'Rates from',
+      'Statistic',
+      'Observed',
+      'Median',
+      '2.5%',
+      '97.5%',
+      'Share above',
+      'Check',
+    ],
     rows: models.flatMap((model) =>
       (['prior', 'posterior'] as const).flatMap((source) =>
         KEYS.map((key) => {
           const check = model.checks[source][key];
           const { observed, median, interval, above } = check;
-          return [modelName(model), source, STATISTICS[key], observed, median, ...interval, above, fails(check) ? 'fails' : 'passes'];
+          return [
+            modelName(model),
+            source,
+            STATISTICS[key],
+            observed,
+            median,
+            ...interval,
+            above,
+            fails(check) ? 'fails' : 'passes',
+          ];
         }),
       ),
     ),
@@ -80,7 +110,16 @@ export function rateTable({ rates, stationary, oddsRatio }: Posterior): ResultTa
     title: 'Rates',
     note: 'Rates are changes per unit of branch length. The interval is the 95% HPD interval of the logarithm.',
     header: ['Quantity', 'Median', 'Monte Carlo error', 'From', 'To', 'ESS', 'R-hat'],
-    rows: [...rates, ...shares, ...(rates.length > 4 ? [oddsRatio] : [])].map(({ name, median, error, interval, ess, rHat }) => [name, median, error, ...interval, Math.round(ess), rHat]),
+    rows: [...rates, ...shares, ...(rates.length > 4 ? [oddsRatio] : [])].map(
+      ({ name, median, error, interval, ess, rHat }) => [
+        name,
+        median,
+        error,
+        ...interval,
+        Math.round(ess),
+        rHat,
+      ],
+    ),
   };
 }
 
@@ -90,32 +129,56 @@ export function evidenceTable({ models }: TraitStudy): ResultTable {
     title: 'Bayes factors',
     note: 'By bridge sampling. A model that is 3 behind has strong evidence against it. ± is the Monte Carlo error.',
     header: ['Model', 'Log marginal likelihood', 'Log Bayes factor'],
-    rows: models.map((model) => [modelName(model), scoreOf(model, criterion), leadOf(model, bestOf(models, criterion), criterion)]),
+    rows: models.map((model) => [
+      modelName(model),
+      scoreOf(model, criterion),
+      leadOf(model, bestOf(models, criterion), criterion),
+    ]),
   };
 }
 
 export function looTable({ models }: TraitStudy, unit: 'lineages' | 'languages'): ResultTable {
   const criterion: Criterion = unit === 'lineages' ? 'elpdLineages' : 'elpdLanguages';
-  const predicted = unit === 'lineages' ? 'a whole lineage from the others' : 'a language from all others, its relatives included';
+  const predicted =
+    unit === 'lineages'
+      ? 'a whole lineage from the others'
+      : 'a language from all others, its relatives included';
   return {
     title: `Leave-one-out over ${unit}`,
     note: `How well each model predicts ${predicted}. A loss under twice its standard error may be chance. Points with a Pareto k above 0.7 were refitted.`,
     header: ['Model', 'elpd', 'Loss', 'Standard error', 'Refitted'],
     rows: models.map((model) => {
       const loss = leadOf(bestOf(models, criterion), model, criterion);
-      const refitted = model.pointwise[unit].filter(({ exact, paretoK }) => exact && paretoK !== undefined);
-      return [modelName(model), scoreOf(model, criterion), loss, loss.standardError, refitted.length];
+      const refitted = model.pointwise[unit].filter(
+        ({ exact, paretoK }) => exact && paretoK !== undefined,
+      );
+      return [
+        modelName(model),
+        scoreOf(model, criterion),
+        loss,
+        loss.standardError,
+        refitted.length,
+      ];
     }),
   };
 }
 
-export function pointTable({ models, lineages }: TraitStudy, unit: 'lineages' | 'languages'): ResultTable {
+export function pointTable(
+  { models, lineages }: TraitStudy,
+  unit: 'lineages' | 'languages',
+): ResultTable {
   const names = lineages.flatMap(({ name, languages }) => (unit === 'lineages' ? name : languages));
   return {
     title: `Each of the ${unit}`,
     note: 'Its log density, given all the others.',
-    header: ['Name', ...models.flatMap((model) => [modelName(model), `${modelName(model)}: Pareto k`])],
-    rows: names.map((name, at) => [name, ...models.flatMap(({ pointwise }) => [pointwise[unit][at], pointwise[unit][at].paretoK])]),
+    header: [
+      'Name',
+      ...models.flatMap((model) => [modelName(model), `${modelName(model)}: Pareto k`]),
+    ],
+    rows: names.map((name, at) => [
+      name,
+      ...models.flatMap(({ pointwise }) => [pointwise[unit][at], pointwise[unit][at].paretoK]),
+    ]),
   };
 }
 
@@ -126,7 +189,12 @@ export function contributionTable(study: TraitStudy): ResultTable {
     header: ['Lineage', 'Languages', 'For dependent features', 'For universal rates'],
     rows: contributionsOf(study)
       .sort((one, other) => Math.abs(other.dependence.value) - Math.abs(one.dependence.value))
-      .map(({ lineage, languages, dependence, universality }) => [lineage, languages, dependence, universality]),
+      .map(({ lineage, languages, dependence, universality }) => [
+        lineage,
+        languages,
+        dependence,
+        universality,
+      ]),
   };
 }
 
@@ -134,8 +202,18 @@ export function scaleTable(scales: readonly PriorScale[]): ResultTable {
   return {
     title: 'The scale of the prior',
     note: 'Log Bayes factors and log marginal likelihoods under other priors.',
-    header: ['Prior median times', 'For dependent features', 'For universal rates', ...MODELS.map(modelName)],
-    rows: scales.map((each) => [String(each.scale), each.dependence, each.universality, ...each.logMarginalLikelihoods]),
+    header: [
+      'Prior median times',
+      'For dependent features',
+      'For universal rates',
+      ...MODELS.map(modelName),
+    ],
+    rows: scales.map((each) => [
+      String(each.scale),
+      each.dependence,
+      each.universality,
+      ...each.logMarginalLikelihoods,
+    ]),
   };
 }
 
@@ -143,7 +221,19 @@ export function pairTable({ pairs }: FeaturePairs): ResultTable {
   return {
     title: 'All pairs',
     note: 'Log Bayes factors and log marginal likelihoods. Among many pairs, some reach strong evidence by chance or through a third feature.',
-    header: ['First', 'Second', 'Languages', 'For dependent features', 'For universal rates', ...MODELS.map(modelName)],
-    rows: pairs.map((pair) => [...pair.features, ...('problem' in pair ? [pair.problem] : [pair.languages, pair.dependence, pair.universality, ...pair.logMarginalLikelihoods])]),
+    header: [
+      'First',
+      'Second',
+      'Languages',
+      'For dependent features',
+      'For universal rates',
+      ...MODELS.map(modelName),
+    ],
+    rows: pairs.map((pair) => [
+      ...pair.features,
+      ...('problem' in pair
+        ? [pair.problem]
+        : [pair.languages, pair.dependence, pair.universality, ...pair.logMarginalLikelihoods]),
+    ]),
   };
 }

@@ -34,12 +34,15 @@ export function choiceForTips(fit: Fit, member: number): TreeChoice {
       let total = 0;
       for (let tree = 0; tree < trees; tree++) total += without[start + tree] *= likelihoods[tree];
       for (let tree = 0; tree < trees; tree++) {
-        if (without[start + tree] > needs[tree] * total) needs[tree] = without[start + tree] / total;
+        if (without[start + tree] > needs[tree] * total)
+          needs[tree] = without[start + tree] / total;
       }
     }
   }
   const needed = sum(needs);
-  const mixed = chances.map((chance, tree) => FITTED * chance + (NEEDED * needs[tree]) / needed + EVEN / trees);
+  const mixed = chances.map(
+    (chance, tree) => FITTED * chance + (NEEDED * needs[tree]) / needed + EVEN / trees,
+  );
   return choiceOf(lineage, mixed, 1);
 }
 
@@ -48,7 +51,13 @@ export function choiceForTips(fit: Fit, member: number): TreeChoice {
  * other tips. Each draw brings its own tree and gets a second from `choice`. Weighing the two
  * against each other adds no bias (Andrieu, Doucet and Holenstein 2010), and tames a rare tree.
  */
-export function predictTips(fit: Fit, member: number, { lineage, cumulative, corrections }: TreeChoice, draws: Int32Array, random: Random): Float64Array {
+export function predictTips(
+  fit: Fit,
+  member: number,
+  { lineage, cumulative, corrections }: TreeChoice,
+  draws: Int32Array,
+  random: Random,
+): Float64Array {
   const { forest, features } = fit.problem;
   const { records } = forest;
   const { states } = forest.lineages[lineage];
@@ -64,7 +73,8 @@ export function predictTips(fit: Fit, member: number, { lineage, cumulative, cor
     const otherLog = other === own ? ownLog : forest.condition(lineage, other) + corrections[other];
     const share = 1 / (1 + Math.exp(ownLog - otherLog));
     for (let tip = 0; tip < states.length; tip++) {
-      chances[tip * count + at] = 1 / ((1 - share) / first[tip] + share / records[beliefIn(states, tip)]);
+      chances[tip * count + at] =
+        1 / ((1 - share) / first[tip] + share / records[beliefIn(states, tip)]);
     }
   }
   return chances;

@@ -11,11 +11,17 @@ import type { TreeSample } from './samples.ts';
 /** Files of trees, or with `building` files of words to build them from. */
 export interface TreesJob {
   readonly files: readonly InputFile[];
-  readonly building?: { readonly table: Wordlist; readonly options: FamilyTreeOptions & { readonly glottolog?: Glottolog } };
+  readonly building?: {
+    readonly table: Wordlist;
+    readonly options: FamilyTreeOptions & { readonly glottolog?: Glottolog };
+  };
 }
 
-export default defineTask<TreesJob, TreeSample[]>('trait-trees', async ({ files, building }, context) => {
-  if (!building) return readTreeSamples(files, context.warn);
-  const { wordlist } = await readWordlist(files);
-  return buildFamilyTrees(building.table, wordlist, building.options, context);
-});
+export default defineTask<TreesJob, TreeSample[]>(
+  'trait-trees',
+  async ({ files, building }, context) => {
+    if (!building) return readTreeSamples(files, context.warn);
+    const { wordlist } = await readWordlist(files);
+    return buildFamilyTrees(building.table, wordlist, building.options, context);
+  },
+);

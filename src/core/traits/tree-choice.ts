@@ -84,7 +84,13 @@ export function tunedChoices(
  * The logarithm of an unbiased estimate of the lineage's likelihood, from trees at even steps. One
  * of them, picked by its share of the estimate, is written to `picked[at]`.
  */
-export function estimate(forest: Forest, { lineage, cumulative, corrections, count }: TreeChoice, random: Random, picked: Int32Array, at: number): number {
+export function estimate(
+  forest: Forest,
+  { lineage, cumulative, corrections, count }: TreeChoice,
+  random: Random,
+  picked: Int32Array,
+  at: number,
+): number {
   if (cumulative.length === 1) return forest.logLikelihood(lineage, 0);
   const offset = random();
   let total = 0;

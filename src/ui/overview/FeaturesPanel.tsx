@@ -13,7 +13,11 @@ export function FeaturesPanel({ summary }: { summary: Overview }): ReactNode {
   const { data: features = [] } = useQuery(project.overview.features, MOST_FEATURES);
   const unshown = summary.concepts - MOST_FEATURES;
   return (
-    <Panel title="Features" className="features" actions={<button onClick={() => showScreen('traits')}>Do two evolve together?</button>}>
+    <Panel
+      title="Features"
+      className="features"
+      actions={<button onClick={() => showScreen('traits')}>Do two evolve together?</button>}
+    >
       <table className="plain">
         <thead>
           <tr>

@@ -28,7 +28,10 @@ const CLAIMS: readonly Claim[] = [
     },
   },
   {
-    test: (_, start) => useWorkbench.getState().screen === 'traits' && useWorkbench.getState().project?.kind === 'features' && /^\s*(?:\(|#NEXUS[^]*begin\s+(?:trees|taxa))/i.test(start),
+    test: (_, start) =>
+      useWorkbench.getState().screen === 'traits' &&
+      useWorkbench.getState().project?.kind === 'features' &&
+      /^\s*(?:\(|#NEXUS[^]*begin\s+(?:trees|taxa))/i.test(start),
     take: (files) => project.traits.addTrees(files),
   },
   {

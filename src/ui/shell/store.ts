@@ -2,7 +2,8 @@ import { create } from 'zustand';
 import type { SessionState } from '../../../workers/project/session.ts';
 import { messageOf } from '../../core/errors.ts';
 
-export type ScreenName = 'start' | 'overview' | 'data' | 'cognates' | 'sounds' | 'trees' | 'traits' | 'export';
+export type ScreenName =
+  'start' | 'overview' | 'data' | 'cognates' | 'sounds' | 'trees' | 'traits' | 'export';
 
 export interface Message {
   readonly id: number;

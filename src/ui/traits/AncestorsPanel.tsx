@@ -13,7 +13,12 @@ import { TreeView } from '../trees/TreeView.tsx';
 import { historyOverlay, pieOverlay } from './overlays.ts';
 import type { FitProps } from './Rates.tsx';
 
-export function AncestorsPanel({ study, model, lineage, showsHistory }: FitProps & { showsHistory: boolean }): ReactNode {
+export function AncestorsPanel({
+  study,
+  model,
+  lineage,
+  showsHistory,
+}: FitProps & { showsHistory: boolean }): ReactNode {
   const [tree, setTree] = useState<number>();
   const [seed, setSeed] = useState(study.settings.seed);
   const { data: found, error } = useQuery(project.traits.ancestors, lineage, model, { tree, seed });
@@ -23,7 +28,10 @@ export function AncestorsPanel({ study, model, lineage, showsHistory }: FitProps
     const marks = new Map(
       Array.from(shapeOf(found.tree).leaves, (leaf) => {
         const state = found.history[leaf][found.history[leaf].length - 1].state;
-        return [found.tree.names[leaf], { colour: seriesColour(state), symbol: stateName(features, state) }];
+        return [
+          found.tree.names[leaf],
+          { colour: seriesColour(state), symbol: stateName(features, state) },
+        ];
       }),
     );
     return { marks, overlay: (showsHistory ? historyOverlay : pieOverlay)(found) };
@@ -36,30 +44,54 @@ export function AncestorsPanel({ study, model, lineage, showsHistory }: FitProps
   const actions = (
     <>
       {names.map((each, state) => (
-        <span key={state} className="state small" style={{ borderColor: seriesColour(state) }}>{each}</span>
+        <span key={state} className="state small" style={{ borderColor: seriesColour(state) }}>
+          {each}
+        </span>
       ))}
       {trees > 1 && (
-        <select aria-label="Tree" value={tree ?? ''} onChange={({ target }) => setTree(target.value === '' ? undefined : Number(target.value))}>
+        <select
+          aria-label="Tree"
+          value={tree ?? ''}
+          onChange={({ target }) => setTree(target.value === '' ? undefined : Number(target.value))}
+        >
           <option value="">The most probable tree</option>
           {Array.from({ length: trees }, (_, at) => (
-            <option key={at} value={at}>Tree {at + 1}</option>
+            <option key={at} value={at}>
+              Tree {at + 1}
+            </option>
           ))}
         </select>
       )}
-      {showsHistory ? <button onClick={() => setSeed(seed + 1)}>Draw another</button> : <CsvDownload name="ancestral-states" rows={() => [['Ancestor of', ...names], ...rowsOf(found)]} />}
+      {showsHistory ? (
+        <button onClick={() => setSeed(seed + 1)}>Draw another</button>
+      ) : (
+        <CsvDownload
+          name="ancestral-states"
+          rows={() => [['Ancestor of', ...names], ...rowsOf(found)]}
+        />
+      )}
     </>
   );
   return (
     <Panel title={name} className="fill" flush actions={actions}>
       <p className="hint caption" role="status">
-        {trees > 1 && `Tree ${found.index + 1} of ${trees}, with posterior probability ${found.probability.toPrecision(2)}. `}
-        {showsHistory ? `One history from the posterior, with ${counted(changes, 'change')}.` : 'Each pie gives the probabilities of the four states.'}
+        {trees > 1 &&
+          `Tree ${found.index + 1} of ${trees}, with posterior probability ${found.probability.toPrecision(2)}. `}
+        {showsHistory
+          ? `One history from the posterior, with ${counted(changes, 'change')}.`
+          : 'Each pie gives the probabilities of the four states.'}
       </p>
-      <TreeView tree={found.tree} name={showsHistory ? 'stochastic-map' : 'ancestral-states'} {...drawn} />
+      <TreeView
+        tree={found.tree}
+        name={showsHistory ? 'stochastic-map' : 'ancestral-states'}
+        {...drawn}
+      />
     </Panel>
   );
 }
 
 function rowsOf({ tree, chances }: Ancestors): (string | number)[][] {
-  return chances.flatMap((own, node) => (isLeaf(tree, node) ? [] : [[listed(leafNames(tree, node)), ...own]]));
+  return chances.flatMap((own, node) =>
+    isLeaf(tree, node) ? [] : [[listed(leafNames(tree, node)), ...own]],
+  );
 }

@@ -20,7 +20,10 @@ export function ChecksStep({ study }: { study: TraitStudy }): ReactNode {
 export function Checks({ study }: { study: TraitStudy }): ReactNode {
   return (
     <>
-      <p className="hint">Each model simulated data sets on the trees, with rates from its prior and from its posterior. A good model makes the observed value look ordinary.</p>
+      <p className="hint">
+        Each model simulated data sets on the trees, with rates from its prior and from its
+        posterior. A good model makes the observed value look ordinary.
+      </p>
       {study.models.map((model) => (
         <Panel key={modelName(model)} title={modelName(model)}>
           <div className="figures">
@@ -29,19 +32,35 @@ export function Checks({ study }: { study: TraitStudy }): ReactNode {
               const verdict = fails(posterior) ? 'fails' : 'passes';
               const title = (
                 <>
-                  {STATISTICS[key]} <span className={`badge ${fails(posterior) ? 'danger' : 'good'}`}>{verdict}</span>
+                  {STATISTICS[key]}{' '}
+                  <span className={`badge ${fails(posterior) ? 'danger' : 'good'}`}>{verdict}</span>
                 </>
               );
               return (
-                <Figure key={key} title={title} name={`check-${model.rates}-${model.features}-${key}`}>
+                <Figure
+                  key={key}
+                  title={title}
+                  name={`check-${model.rates}-${model.features}-${key}`}
+                >
                   {(width) => (
                     <Distributions
                       label={`${STATISTICS[key]} in simulated data. The posterior check ${verdict}`}
                       width={width}
                       height={120}
                       series={[
-                        { name: 'Prior', bins: prior.bins, colour: 'var(--ink-muted)', dashed: true, stepped: true },
-                        { name: 'Posterior', bins: posterior.bins, colour: 'var(--series-1)', stepped: true },
+                        {
+                          name: 'Prior',
+                          bins: prior.bins,
+                          colour: 'var(--ink-muted)',
+                          dashed: true,
+                          stepped: true,
+                        },
+                        {
+                          name: 'Posterior',
+                          bins: posterior.bins,
+                          colour: 'var(--series-1)',
+                          stepped: true,
+                        },
                       ]}
                       marks={[{ name: 'Observed', at: prior.observed, colour: 'var(--series-2)' }]}
                     />

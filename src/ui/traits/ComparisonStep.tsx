@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
 import type { ShownStudy } from '../../../workers/project/traits.ts';
 import { contributionsOf } from '../../core/traits/comparison.ts';
-import { contributionTable, evidenceTable, looTable, pointTable, scaleTable } from '../../core/traits/tables.ts';
+import {
+  contributionTable,
+  evidenceTable,
+  looTable,
+  pointTable,
+  scaleTable,
+} from '../../core/traits/tables.ts';
 import { Figure } from '../charts/Figure.tsx';
 import { Intervals } from '../charts/Intervals.tsx';
 import { Lines } from '../charts/Lines.tsx';
@@ -34,7 +40,11 @@ export function Comparison({ shown: { study, scales } }: { shown: ShownStudy }):
     <>
       <TablePanel table={evidenceTable(study)} className="wide" />
       {(['lineages', 'languages'] as const).map((unit) => (
-        <TablePanel key={unit} table={looTable(study, unit)} details={() => pointTable(study, unit)} />
+        <TablePanel
+          key={unit}
+          table={looTable(study, unit)}
+          details={() => pointTable(study, unit)}
+        />
       ))}
       {scales ? (
         <TablePanel table={scaleTable(scales)} className="wide">
@@ -46,7 +56,12 @@ export function Comparison({ shown: { study, scales } }: { shown: ShownStudy }):
                 height={180}
                 logarithmicX
                 xTitle="Prior median times"
-                series={QUESTIONS.map(([key, name], at) => ({ name, colour: seriesColour(at), dashed: at > 0, points: scales.map((each) => [each.scale, each[key].value]) }))}
+                series={QUESTIONS.map(([key, name], at) => ({
+                  name,
+                  colour: seriesColour(at),
+                  dashed: at > 0,
+                  points: scales.map((each) => [each.scale, each[key].value]),
+                }))}
               />
             )}
           </Figure>
@@ -54,8 +69,16 @@ export function Comparison({ shown: { study, scales } }: { shown: ShownStudy }):
       ) : (
         <Panel title="The scale of the prior" className="wide no-report">
           <EmptyState
-            title={isVarying ? 'Fitting under other priors…' : 'Does the result depend on the prior?'}
-            action={!isVarying && <button onClick={() => void attempt(project.traits.varyPrior())}>Vary the prior</button>}
+            title={
+              isVarying ? 'Fitting under other priors…' : 'Does the result depend on the prior?'
+            }
+            action={
+              !isVarying && (
+                <button onClick={() => void attempt(project.traits.varyPrior())}>
+                  Vary the prior
+                </button>
+              )
+            }
           />
         </Panel>
       )}
@@ -63,13 +86,25 @@ export function Comparison({ shown: { study, scales } }: { shown: ShownStudy }):
         <div className="figures">
           {QUESTIONS.map(([key, title]) => {
             const rows = contributions
-              .map(({ lineage: name, [key]: { value, error } }) => ({ name, value, interval: [value - 2 * error, value + 2 * error] as const }))
+              .map(({ lineage: name, [key]: { value, error } }) => ({
+                name,
+                value,
+                interval: [value - 2 * error, value + 2 * error] as const,
+              }))
               .sort((one, other) => Math.abs(other.value) - Math.abs(one.value))
               .slice(0, MOST_DRAWN)
               .sort((one, other) => other.value - one.value);
             return (
               <Figure key={key} title={title} name={`lineages-${key}`}>
-                {(width) => <Intervals label={`${title}: the lineages that add or take most`} width={width} rows={rows} reference={0} xTitle="With twice the Monte Carlo error" />}
+                {(width) => (
+                  <Intervals
+                    label={`${title}: the lineages that add or take most`}
+                    width={width}
+                    rows={rows}
+                    reference={0}
+                    xTitle="With twice the Monte Carlo error"
+                  />
+                )}
               </Figure>
             );
           })}

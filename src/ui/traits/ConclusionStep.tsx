@@ -26,8 +26,23 @@ export function ConclusionStep({ shown }: { shown: ShownStudy }): ReactNode {
         <section className="stack conclusion" aria-label="Conclusion">
           <div className="row">
             <h1 className="fill">{title}</h1>
-            <button className="primary" onClick={() => download('traits-report.html', reportPage(title, report.current as HTMLElement))}>Download the report</button>
-            <button onClick={() => void attempt(project.traits.markdown().then((text) => download('traits-report.md', text)))}>As Markdown</button>
+            <button
+              className="primary"
+              onClick={() =>
+                download('traits-report.html', reportPage(title, report.current as HTMLElement))
+              }
+            >
+              Download the report
+            </button>
+            <button
+              onClick={() =>
+                void attempt(
+                  project.traits.markdown().then((text) => download('traits-report.md', text)),
+                )
+              }
+            >
+              As Markdown
+            </button>
           </div>
           {conclusion.findings.map((finding) => (
             <p key={finding}>{finding}</p>

@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
 import type { DroppedFile } from '../../../workers/project/importing.ts';
 import type { TraitPreview, TraitSources } from '../../../workers/project/traits.ts';
-import { familyTreeOptions, traitOptions, type FamilyTreeOptions } from '../../core/traits/options.ts';
+import {
+  familyTreeOptions,
+  traitOptions,
+  type FamilyTreeOptions,
+} from '../../core/traits/options.ts';
 import { counted, listed } from '../../core/wording.ts';
 import { CsvDownload } from '../components/Downloads.tsx';
 import { FileButton, FileDrop } from '../components/FileButton.tsx';
@@ -22,15 +26,27 @@ export interface SetupProps {
 }
 
 const addTrees = (files: DroppedFile[]): unknown => attempt(project.traits.addTrees(files));
-const saveTrees = (): unknown => attempt(project.traits.newick().then((text) => download('trees.nwk', text)));
+const saveTrees = (): unknown =>
+  attempt(project.traits.newick().then((text) => download('trees.nwk', text)));
 
-export function DataStep({ setup, sources, preview, obstacle }: SetupProps & { sources: TraitSources }): ReactNode {
+export function DataStep({
+  setup,
+  sources,
+  preview,
+  obstacle,
+}: SetupProps & { sources: TraitSources }): ReactNode {
   const [building, setBuilding] = usePlace<FamilyTreeOptions>('traits/building', {});
   const actions = sources.trees > 0 && (
     <>
-      <span className="hint">{counted(sources.trees, 'tree')} of {counted(sources.lineages, 'family', 'families')}</span>
-      <button className="quiet" onClick={saveTrees}>Newick</button>
-      <button className="quiet" onClick={() => void attempt(project.traits.removeTrees())}>Remove</button>
+      <span className="hint">
+        {counted(sources.trees, 'tree')} of {counted(sources.lineages, 'family', 'families')}
+      </span>
+      <button className="quiet" onClick={saveTrees}>
+        Newick
+      </button>
+      <button className="quiet" onClick={() => void attempt(project.traits.removeTrees())}>
+        Remove
+      </button>
     </>
   );
   return (
@@ -43,29 +59,65 @@ export function DataStep({ setup, sources, preview, obstacle }: SetupProps & { s
           <section className="stack" aria-label="Tree samples">
             <FileDrop onFiles={addTrees}>
               <strong>Drop tree samples</strong>
-              <span className="hint">Rooted trees with branch lengths, in Newick or NEXUS: one or many for each family</span>
+              <span className="hint">
+                Rooted trees with branch lengths, in Newick or NEXUS: one or many for each family
+              </span>
             </FileDrop>
             <div className="row">
-              <FileButton folder onFiles={addTrees}>Choose a folder</FileButton>
-              {sources.given > 0 && <button onClick={() => void attempt(project.traits.addGivenTrees())}>Use the data’s own trees</button>}
+              <FileButton folder onFiles={addTrees}>
+                Choose a folder
+              </FileButton>
+              {sources.given > 0 && (
+                <button onClick={() => void attempt(project.traits.addGivenTrees())}>
+                  Use the data’s own trees
+                </button>
+              )}
             </div>
-            <OptionsForm schema={traitOptions} value={setup.options} onChange={setup.setOptions} only={['burnin']} />
+            <OptionsForm
+              schema={traitOptions}
+              value={setup.options}
+              onChange={setup.setOptions}
+              only={['burnin']}
+            />
           </section>
           <section className="stack" aria-label="Word lists">
             <FileDrop onFiles={(files) => attempt(project.traits.buildTrees(files, building))}>
               <strong>Or drop word lists</strong>
-              <span className="hint">Such as ASJP. Each family gets a rooted bootstrap sample, joined by Glottocode, ISO or WALS code</span>
+              <span className="hint">
+                Such as ASJP. Each family gets a rooted bootstrap sample, joined by Glottocode, ISO
+                or WALS code
+              </span>
             </FileDrop>
-            <OptionsForm schema={familyTreeOptions} value={building} onChange={setBuilding} only={['replicates']} />
+            <OptionsForm
+              schema={familyTreeOptions}
+              value={building}
+              onChange={setBuilding}
+              only={['replicates']}
+            />
           </section>
         </div>
         {sources.warnings.map((warning) => (
-          <p key={warning} className="notice small">{warning}</p>
+          <p key={warning} className="notice small">
+            {warning}
+          </p>
         ))}
       </Panel>
       <Panel title="Languages in the study">
-        {preview ? <Matches preview={preview} /> : obstacle && <p className="notice warning" role="status">{obstacle}</p>}
-        <OptionsForm schema={traitOptions} value={setup.options} onChange={setup.setOptions} only={['isolates']} />
+        {preview ? (
+          <Matches preview={preview} />
+        ) : (
+          obstacle && (
+            <p className="notice warning" role="status">
+              {obstacle}
+            </p>
+          )
+        )}
+        <OptionsForm
+          schema={traitOptions}
+          value={setup.options}
+          onChange={setup.setOptions}
+          only={['isolates']}
+        />
       </Panel>
     </div>
   );
@@ -81,18 +133,26 @@ function Matches({ preview }: { preview: TraitPreview }): ReactNode {
   return (
     <>
       <p className="notice good" role="status">
-        Both features are known for {counted(languages, 'language')}: {counted(families, 'family', 'families')} and {counted(lineages - families, 'lineage')} of one language.
+        Both features are known for {counted(languages, 'language')}:{' '}
+        {counted(families, 'family', 'families')} and {counted(lineages - families, 'lineage')} of
+        one language.
       </p>
       {warnings.map((warning) => (
-        <p key={warning} className="notice warning small">{warning}</p>
+        <p key={warning} className="notice warning small">
+          {warning}
+        </p>
       ))}
-      {lists.filter(({ names }) => names.length > 0).map(({ title, names }) => (
-        <details key={title}>
-          <summary>{title} ({names.length})</summary>
-          <p className="small">{listed(names, Infinity)}</p>
-          <CsvDownload name="left-out" rows={() => [[title], ...names.map((name) => [name])]} />
-        </details>
-      ))}
+      {lists
+        .filter(({ names }) => names.length > 0)
+        .map(({ title, names }) => (
+          <details key={title}>
+            <summary>
+              {title} ({names.length})
+            </summary>
+            <p className="small">{listed(names, Infinity)}</p>
+            <CsvDownload name="left-out" rows={() => [[title], ...names.map((name) => [name])]} />
+          </details>
+        ))}
     </>
   );
 }

@@ -18,17 +18,32 @@ export function FitStep({ study }: { study: TraitStudy }): ReactNode {
     <>
       <div className="row">
         {Object.entries(VIEWS).map(([id, title]) => (
-          <button key={id} aria-pressed={view === id} onClick={() => setView(id)}>{title}</button>
+          <button key={id} aria-pressed={view === id} onClick={() => setView(id)}>
+            {title}
+          </button>
         ))}
-        <select aria-label="Model" value={model} onChange={({ target }) => setModel(Number(target.value))}>
+        <select
+          aria-label="Model"
+          value={model}
+          onChange={({ target }) => setModel(Number(target.value))}
+        >
           {models.map((each, at) => (
-            <option key={at} value={at}>{modelName(each)}{at === best && ' (best)'}</option>
+            <option key={at} value={at}>
+              {modelName(each)}
+              {at === best && ' (best)'}
+            </option>
           ))}
         </select>
         {(view !== 'rates' || models[model].rates === 'lineage') && (
-          <select aria-label="Lineage" value={lineage} onChange={({ target }) => setLineage(Number(target.value))}>
+          <select
+            aria-label="Lineage"
+            value={lineage}
+            onChange={({ target }) => setLineage(Number(target.value))}
+          >
             {lineages.map(({ name, languages }, at) => (
-              <option key={at} value={at}>{name} ({languages.length})</option>
+              <option key={at} value={at}>
+                {name} ({languages.length})
+              </option>
             ))}
           </select>
         )}
@@ -38,7 +53,11 @@ export function FitStep({ study }: { study: TraitStudy }): ReactNode {
           <Rates {...{ study, model, lineage }} />
         </div>
       ) : (
-        <AncestorsPanel key={lineage} {...{ study, model, lineage }} showsHistory={view === 'history'} />
+        <AncestorsPanel
+          key={lineage}
+          {...{ study, model, lineage }}
+          showsHistory={view === 'history'}
+        />
       )}
     </>
   );

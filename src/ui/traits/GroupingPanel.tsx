@@ -8,10 +8,13 @@ const PLACES = ['State 1', 'State 2', 'Leave out'];
 
 export function GroupingPanel({ setup, feature }: { setup: Setup; feature: Feature }): ReactNode {
   const grouping = setup.groupingOf(feature) ?? [[], []];
-  const placeOf = (value: string): number => [0, 1].find((state) => grouping[state].includes(value)) ?? 2;
+  const placeOf = (value: string): number =>
+    [0, 1].find((state) => grouping[state].includes(value)) ?? 2;
   const move = (moved: string, place: number): void => {
     const side = (state: number): string[] =>
-      feature.values.map(({ value }) => value).filter((value) => (value === moved ? place : placeOf(value)) === state);
+      feature.values
+        .map(({ value }) => value)
+        .filter((value) => (value === moved ? place : placeOf(value)) === state);
     setup.setGrouping(feature, [side(0), side(1)]);
   };
   return (
@@ -22,7 +25,9 @@ export function GroupingPanel({ setup, feature }: { setup: Setup; feature: Featu
             <th>Value</th>
             <th className="number">Languages</th>
             {PLACES.map((place) => (
-              <th key={place} className="number">{place}</th>
+              <th key={place} className="number">
+                {place}
+              </th>
             ))}
           </tr>
         </thead>
@@ -33,7 +38,12 @@ export function GroupingPanel({ setup, feature }: { setup: Setup; feature: Featu
               <td className="number">{grouped(count)}</td>
               {PLACES.map((place, at) => (
                 <td key={place} className="number">
-                  <input type="checkbox" aria-label={`${meaning || value}: ${place}`} checked={placeOf(value) === at} onChange={({ target }) => move(value, target.checked ? at : 2)} />
+                  <input
+                    type="checkbox"
+                    aria-label={`${meaning || value}: ${place}`}
+                    checked={placeOf(value) === at}
+                    onChange={({ target }) => move(value, target.checked ? at : 2)}
+                  />
                 </td>
               ))}
             </tr>

@@ -20,7 +20,12 @@ export function PairMatrix({ batch, onPick }: PairMatrixProps): ReactNode {
     const side = ['independent', 'undecided', 'dependent'][sideOf(dependence) + 1];
     const description = `${row} and ${column}: ${cellText(dependence)}, ${side}`;
     return (
-      <button className={side} title={description} aria-label={description} onClick={() => onPick(pair.features)}>
+      <button
+        className={side}
+        title={description}
+        aria-label={description}
+        onClick={() => onPick(pair.features)}
+      >
         {dependence.value.toFixed(1).replace('-', '−')}
       </button>
     );
@@ -31,7 +36,9 @@ export function PairMatrix({ batch, onPick }: PairMatrixProps): ReactNode {
         <tr>
           <td />
           {features.map((key) => (
-            <th key={key} scope="col">{key}</th>
+            <th key={key} scope="col">
+              {key}
+            </th>
           ))}
         </tr>
       </thead>

@@ -15,7 +15,8 @@ import { TablePanel } from './TablePanel.tsx';
 
 const USUAL_COUNT = 8;
 
-const compare = (keys: readonly string[], options: TraitOptions): unknown => attempt(project.traits.comparePairs(keys, options));
+const compare = (keys: readonly string[], options: TraitOptions): unknown =>
+  attempt(project.traits.comparePairs(keys, options));
 
 export function PairsTab({ setup, hasTrees }: { setup: Setup; hasTrees: boolean }): ReactNode {
   const usable = setup.features.filter((feature) => isBinary(setup, feature));
@@ -31,14 +32,39 @@ export function PairsTab({ setup, hasTrees }: { setup: Setup; hasTrees: boolean 
   };
   return (
     <div className="with-sidebar fill">
-      <Panel title="Features" actions={<button className="link" onClick={() => setTicked(keys.length > 0 ? [] : all)}>{keys.length > 0 ? 'None' : 'All'}</button>}>
-        <button className="primary" disabled={!hasTrees || keys.length < 2 || isRunning} onClick={() => compare(keys, setup.optionsFor(keys))}>
+      <Panel
+        title="Features"
+        actions={
+          <button className="link" onClick={() => setTicked(keys.length > 0 ? [] : all)}>
+            {keys.length > 0 ? 'None' : 'All'}
+          </button>
+        }
+      >
+        <button
+          className="primary"
+          disabled={!hasTrees || keys.length < 2 || isRunning}
+          onClick={() => compare(keys, setup.optionsFor(keys))}
+        >
           Compare {counted(Math.abs((keys.length * (keys.length - 1)) / 2), 'pair')}
         </button>
-        {usable.length < setup.features.length && <p className="hint">A feature with more than two values is listed once it has been grouped in step 1.</p>}
+        {usable.length < setup.features.length && (
+          <p className="hint">
+            A feature with more than two values is listed once it has been grouped in step 1.
+          </p>
+        )}
         {usable.map((feature) => (
           <label key={feature.key} className="tick">
-            <input type="checkbox" checked={keys.includes(feature.key)} onChange={({ target }) => setTicked(target.checked ? [...keys, feature.key] : keys.filter((key) => key !== feature.key))} />
+            <input
+              type="checkbox"
+              checked={keys.includes(feature.key)}
+              onChange={({ target }) =>
+                setTicked(
+                  target.checked
+                    ? [...keys, feature.key]
+                    : keys.filter((key) => key !== feature.key),
+                )
+              }
+            />
             {featureTitle(feature)}
           </label>
         ))}
@@ -46,15 +72,23 @@ export function PairsTab({ setup, hasTrees }: { setup: Setup; hasTrees: boolean 
       {batch ? (
         <div className="step">
           <Panel title="Evidence for dependent features">
-            <p className="hint">Log Bayes factors. Filled cells have strong evidence for dependence, and outlined ones for independence. Click a pair to study it in full.</p>
+            <p className="hint">
+              Log Bayes factors. Filled cells have strong evidence for dependence, and outlined ones
+              for independence. Click a pair to study it in full.
+            </p>
             <PairMatrix batch={batch} onPick={study} />
-            <ResultNote provenance={batch.provenance} onRerun={() => compare(batch.features, batch.settings)} />
+            <ResultNote
+              provenance={batch.provenance}
+              onRerun={() => compare(batch.features, batch.settings)}
+            />
           </Panel>
           <TablePanel table={pairTable(batch)} />
         </div>
       ) : (
         <EmptyState title="Which features evolve together?">
-          {hasTrees ? 'Tick some features. All four models are fitted to each pair of them.' : 'Add trees in step 1 first.'}
+          {hasTrees
+            ? 'Tick some features. All four models are fitted to each pair of them.'
+            : 'Add trees in step 1 first.'}
         </EmptyState>
       )}
     </div>

@@ -25,13 +25,20 @@ export function Rates({ study, model, lineage }: FitProps): ReactNode {
   const at = rates === 'universal' ? 0 : lineage;
   const posterior = posteriors[at];
   const { data: densities = [] } = useQuery(project.traits.densities, model, at);
-  const prior = { name: 'Prior', bins: densityOf(study.prior), colour: 'var(--ink-muted)', dashed: true };
+  const prior = {
+    name: 'Prior',
+    bins: densityOf(study.prior),
+    colour: 'var(--ink-muted)',
+    dashed: true,
+  };
   return (
     <>
       <Panel title="Changes, and where they lead">
         <div className="figures">
           <Figure title="Median rates and long-run shares" name="transitions">
-            {(width) => <TransitionDiagram pair={study.features} {...{ features, posterior, width }} />}
+            {(width) => (
+              <TransitionDiagram pair={study.features} {...{ features, posterior, width }} />
+            )}
           </Figure>
           <Figure title="The stationary distribution" name="stationary">
             {(width) => (
@@ -40,7 +47,11 @@ export function Rates({ study, model, lineage }: FitProps): ReactNode {
                 width={width}
                 reference={0}
                 xTitle="Share of languages in the long run, with its 95% interval"
-                rows={posterior.stationary.map((each, state) => ({ ...each, value: each.median, colour: seriesColour(state) }))}
+                rows={posterior.stationary.map((each, state) => ({
+                  ...each,
+                  value: each.median,
+                  colour: seriesColour(state),
+                }))}
               />
             )}
           </Figure>
@@ -50,9 +61,20 @@ export function Rates({ study, model, lineage }: FitProps): ReactNode {
         <div className="figures rates">
           {posterior.rates.map(({ name }, rate) => (
             <Figure key={rate} title={name} name={`rate-${rate + 1}`}>
-              {(width) => densities[rate] && (
-                <Distributions label={`Prior and posterior of ${name}`} width={width} height={110} ofLogarithms series={[prior, { name: 'Posterior', bins: densities[rate], colour: 'var(--series-1)' }]} />
-              )}
+              {(width) =>
+                densities[rate] && (
+                  <Distributions
+                    label={`Prior and posterior of ${name}`}
+                    width={width}
+                    height={110}
+                    ofLogarithms
+                    series={[
+                      prior,
+                      { name: 'Posterior', bins: densities[rate], colour: 'var(--series-1)' },
+                    ]}
+                  />
+                )
+              }
             </Figure>
           ))}
         </div>
@@ -64,6 +86,9 @@ export function Rates({ study, model, lineage }: FitProps): ReactNode {
 
 /** Of the logarithm, to 3.5 standard deviations. */
 function densityOf({ median, spread }: Prior): Bins {
-  const heights = Array.from({ length: 70 }, (_, bin) => Math.exp(-(((bin - 34.5) / 10) ** 2) / 2) / (spread * Math.sqrt(2 * Math.PI)));
+  const heights = Array.from(
+    { length: 70 },
+    (_, bin) => Math.exp(-(((bin - 34.5) / 10) ** 2) / 2) / (spread * Math.sqrt(2 * Math.PI)),
+  );
   return { from: Math.log(median) - 3.5 * spread, to: Math.log(median) + 3.5 * spread, heights };
 }

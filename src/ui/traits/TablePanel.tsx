@@ -15,7 +15,9 @@ interface TablePanelProps {
 export function TablePanel({ table, details, className, children }: TablePanelProps): ReactNode {
   const { title, note, header, rows } = table;
   const name = title.toLowerCase().replace(/\W+/g, '-');
-  const align = header.map((_, at) => (rows.every((row) => typeof row[at] === 'string') ? undefined : 'number'));
+  const align = header.map((_, at) =>
+    rows.every((row) => typeof row[at] === 'string') ? undefined : 'number',
+  );
   const actions = (
     <>
       {details && (
@@ -35,7 +37,9 @@ export function TablePanel({ table, details, className, children }: TablePanelPr
         <thead>
           <tr>
             {header.map((heading, at) => (
-              <th key={at} className={align[at]}>{heading}</th>
+              <th key={at} className={align[at]}>
+                {heading}
+              </th>
             ))}
           </tr>
         </thead>
@@ -43,7 +47,13 @@ export function TablePanel({ table, details, className, children }: TablePanelPr
           {rows.map((row, index) => (
             <tr key={index}>
               {row.map((cell, at) => (
-                <td key={at} className={align[at]} colSpan={at === row.length - 1 ? header.length - at : 1}>{cellText(cell)}</td>
+                <td
+                  key={at}
+                  className={align[at]}
+                  colSpan={at === row.length - 1 ? header.length - at : 1}
+                >
+                  {cellText(cell)}
+                </td>
               ))}
             </tr>
           ))}

@@ -14,7 +14,9 @@ export function reportPage(title: string, report: HTMLElement): string {
   const copy = page.body.appendChild(page.importNode(report, true));
   const figures = report.querySelectorAll('svg');
   copy.querySelectorAll('svg').forEach((figure, at) => {
-    figure.replaceWith(new DOMParser().parseFromString(svgText(figures[at]), 'image/svg+xml').documentElement);
+    figure.replaceWith(
+      new DOMParser().parseFromString(svgText(figures[at]), 'image/svg+xml').documentElement,
+    );
   });
   for (const control of copy.querySelectorAll('button, .no-report')) control.remove();
   return `<!doctype html>\n<html lang="en"><head>${page.head.innerHTML}<style>${STYLE}</style></head>${page.body.outerHTML}</html>\n`;

@@ -27,22 +27,33 @@ export interface Setup {
 /** There must be two features. */
 export function useSetup({ features }: TraitSources): Setup {
   const [chosen, setKeys] = usePlace<readonly string[]>('traits/features', []);
-  const [groupings, setGroupings] = usePlace<readonly (readonly [string, Grouping])[]>('traits/groupings', []);
+  const [groupings, setGroupings] = usePlace<readonly (readonly [string, Grouping])[]>(
+    'traits/groupings',
+    [],
+  );
   const [options, setOptions] = usePlace<TraitOptions>('traits/options', {});
-  const usual = [...features.filter(({ values }) => values.length === 2), ...features.filter(({ values }) => values.length !== 2)];
-  const [first, second] = [0, 1].map((at) => features.find(({ key }) => key === chosen[at]) ?? usual[at]);
+  const usual = [
+    ...features.filter(({ values }) => values.length === 2),
+    ...features.filter(({ values }) => values.length !== 2),
+  ];
+  const [first, second] = [0, 1].map(
+    (at) => features.find(({ key }) => key === chosen[at]) ?? usual[at],
+  );
   const given = new Map(groupings);
   return {
     features,
     pair: [first, second],
     keys: [first.key, second.key],
     setKeys,
-    groupingOf: ({ key, values }) => given.get(key) ?? (values.length === 2 ? [[values[0].value], [values[1].value]] : undefined),
+    groupingOf: ({ key, values }) =>
+      given.get(key) ?? (values.length === 2 ? [[values[0].value], [values[1].value]] : undefined),
     setGrouping: ({ key }, grouping) => setGroupings([...new Map(groupings).set(key, grouping)]),
     options,
     setOptions,
     optionsFor(keys) {
-      const group = groupings.filter(([key]) => keys.includes(key)).map((each) => writeGrouping(...each));
+      const group = groupings
+        .filter(([key]) => keys.includes(key))
+        .map((each) => writeGrouping(...each));
       return group.length > 0 ? { ...options, group } : options;
     },
   };

@@ -53,7 +53,11 @@ export function addGivenTrees(session: Session): Promise<void> {
   return takeTrees(session, 'Reading trees', { files: [givenTreeFile(session.wordlist)] });
 }
 
-export async function buildTrees(session: Session, dropped: DroppedFile[], options: FamilyTreeOptions): Promise<void> {
+export async function buildTrees(
+  session: Session,
+  dropped: DroppedFile[],
+  options: FamilyTreeOptions,
+): Promise<void> {
   const glottolog = await cached<Glottolog>('glottolog');
   const building = { table: session.wordlist, options: { ...options, glottolog } };
   await takeTrees(session, 'Building family trees', { files: await filesOf(dropped), building });
@@ -67,9 +71,15 @@ export function newick(session: Session): string {
   return writeTreeSamples(requireTrees(session).samples);
 }
 
-export function preview(session: Session, features: readonly [string, string], options: TraitOptions): TraitPreview {
+export function preview(
+  session: Session,
+  features: readonly [string, string],
+  options: TraitOptions,
+): TraitPreview {
   const data = prepared(session, features, options);
-  const [latitude, longitude] = ['LATITUDE', 'LONGITUDE'].map((column) => factsOf(session.wordlist.languages, column));
+  const [latitude, longitude] = ['LATITUDE', 'LONGITUDE'].map((column) =>
+    factsOf(session.wordlist.languages, column),
+  );
   return {
     ...data,
     description: describeTraits(data.lineages),
@@ -93,7 +103,10 @@ async function takeTrees(session: Session, label: string, job: TreesJob): Promis
   const tips = new Set(added.flatMap((sample) => sample.tips));
   // Built trees have a unit of their own, so none of the earlier ones stay beside them.
   const earlier = job.building ? [] : (session.result(TREES)?.value.samples ?? []);
-  const samples = [...earlier.filter((sample) => !sample.tips.some((tip) => tips.has(tip))), ...added];
+  const samples = [
+    ...earlier.filter((sample) => !sample.tips.some((tip) => tips.has(tip))),
+    ...added,
+  ];
   session.keep(TREES, { samples, stamp: `${Date.now()} ${session.revision}` }, { warnings });
 }
 

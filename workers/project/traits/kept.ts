@@ -28,7 +28,10 @@ export interface KeptStudy extends Stamped {
 
 export const TREES: ResultKind<KeptTrees> = { name: 'trait-trees', basis: () => '' };
 export const STUDY: ResultKind<KeptStudy> = { name: 'trait-study', basis: featuresBasis };
-export const BATCH: ResultKind<FeaturePairs & Stamped> = { name: 'trait-pairs', basis: featuresBasis };
+export const BATCH: ResultKind<FeaturePairs & Stamped> = {
+  name: 'trait-pairs',
+  basis: featuresBasis,
+};
 
 /** Families and codes decide which languages count, so the language table is part of it. */
 export function featuresBasis(table: Wordlist): string {
@@ -43,14 +46,28 @@ export function requireTrees(session: Session): KeptTrees {
 }
 
 /** Out of date also if the trees have changed. */
-export function resultOn<Value extends Stamped>(session: Session, kind: ResultKind<Value>): Current<Value> | undefined {
+export function resultOn<Value extends Stamped>(
+  session: Session,
+  kind: ResultKind<Value>,
+): Current<Value> | undefined {
   const result = session.result(kind);
-  return result && { ...result, stale: result.stale || result.value.stamp !== session.result(TREES)?.value.stamp };
+  return (
+    result && {
+      ...result,
+      stale: result.stale || result.value.stamp !== session.result(TREES)?.value.stamp,
+    }
+  );
 }
 
-const lastPrepared = memoize((_table: Wordlist) => memoize((_trees: KeptTrees): { key?: string; data?: TraitData } => ({})));
+const lastPrepared = memoize((_table: Wordlist) =>
+  memoize((_trees: KeptTrees): { key?: string; data?: TraitData } => ({})),
+);
 
-export function prepared(session: Session, features: readonly [string, string], options: TraitOptions): TraitData {
+export function prepared(
+  session: Session,
+  features: readonly [string, string],
+  options: TraitOptions,
+): TraitData {
   const trees = requireTrees(session);
   const settings = parseOptions(traitOptions, options);
   const last = lastPrepared(session.wordlist)(trees);
