@@ -72,7 +72,7 @@ describe.skipIf(lacksData())('verb-object order and the relative clause', () => 
     const rows = parseDelimited(readFileSync(dataPath('typology/vo-nrc-lineage-elpd.csv'), 'utf8'));
     for (const [lineage, { name }] of study.lineages.entries()) {
       const expected = Number(rows.find((row) => row[0] === name)![2 + at]);
-      expect(Math.abs(model.pointwise.lineages[lineage].value - expected), name).toBeLessThan(0.4);
+      expect(Math.abs(model.pointwise.lineages[lineage].value - expected)).toBeLessThan(0.4);
     }
     const points = [...model.pointwise.lineages, ...model.pointwise.languages];
     expect(points.filter(({ paretoK = 0, exact }) => paretoK > 0.7 && !exact)).toEqual([]);

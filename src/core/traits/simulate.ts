@@ -103,7 +103,8 @@ export function drawState(
   share: number,
 ): number {
   let state = 0;
-  for (let left = share; state < 3 && (left -= chances[start + state * step]) >= 0;) state++;
+  for (let reached = chances[start]; state < 3 && reached <= share;)
+    reached += chances[start + ++state * step];
   return state;
 }
 
