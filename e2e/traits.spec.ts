@@ -106,7 +106,7 @@ test('a grouped feature joins the batch, and a cell leads to its study', async (
   await button(page, 'Compare 3 pairs').click();
   await expect(page.locator('.pair-matrix button')).toHaveCount(6);
   await expectAccessible(page);
-  await page.getByRole('button', { name: /^A and B: .*, dependent$/ }).click();
+  await page.getByRole('button', { name: /^A and B: .*\(dependent\)$/ }).click();
   await expect(panel(page, 'Conclusion')).toContainText('A and B evolve together');
   await idle(page);
 });

@@ -18,15 +18,15 @@ export function PairMatrix({ batch, onPick }: PairMatrixProps): ReactNode {
     if ('problem' in pair) return <span title={pair.problem}>–</span>;
     const { dependence } = pair;
     const side = ['independent', 'undecided', 'dependent'][sideOf(dependence) + 1];
-    const description = `${row} and ${column}: ${cellText(dependence)}, ${side}`;
+    const shown = dependence.value.toFixed(1).replace('-', '−');
     return (
       <button
         className={side}
-        title={description}
-        aria-label={description}
+        title={cellText(dependence)}
+        aria-label={`${row} and ${column}: ${shown} (${side})`}
         onClick={() => onPick(pair.features)}
       >
-        {dependence.value.toFixed(1).replace('-', '−')}
+        {shown}
       </button>
     );
   };
