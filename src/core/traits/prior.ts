@@ -8,7 +8,7 @@ import type { TraitSettings } from './options.ts';
 import { depthOf, type TreeSample } from './samples.ts';
 
 /** The depth of a typical family, in changes per lexical character, which a median rate of 1 suits. */
-export const USUAL_DEPTH = 0.06;
+const USUAL_DEPTH = 0.05;
 /** Trees of such a depth are taken to have that unit. */
 const USUAL_DEPTHS = [0.01, 0.25];
 /** Families that differ more than this from the typical one cannot share its unit. */
