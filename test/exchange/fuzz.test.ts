@@ -8,38 +8,9 @@ import { parseNewick, writeNewick } from '../../src/core/formats/newick.ts';
 import { readNexus } from '../../src/core/formats/nexus/read.ts';
 import { writeNexus } from '../../src/core/formats/nexus/write.ts';
 import { isDistances, readDistances } from '../../src/core/formats/phylip.ts';
+import { damage, RUNS } from '../support/damage.ts';
 import { wordlistOf } from '../support/wordlists.ts';
 import { asInput, awkward, filesOf } from './samples.ts';
-
-const RUNS = { numRuns: Number(process.env.ETYMON_FUZZ_RUNS ?? 1500) };
-const PIECES = [
-  ...'()[]{}\'",;:=&%#\\/-+?.0 \t\n\r\0é',
-  '',
-  '',
-  '99999999999',
-  'null',
-  '__proto__',
-  'end;',
-  '1e999',
-];
-
-/** Up to four edits, each of which replaces a short stretch or cuts the text off. */
-const damage = fc
-  .array(
-    fc.tuple(
-      fc.noBias(fc.nat()),
-      fc.constantFrom(0, 0, 0, 1, 1, 1, 2, 4, 9, 30, Infinity),
-      fc.constantFrom(...PIECES),
-    ),
-    { minLength: 1, maxLength: 4 },
-  )
-  .map(
-    (edits) => (text: string) =>
-      edits.reduce((now, [where, length, piece]) => {
-        const at = where % (now.length + 1);
-        return now.slice(0, at) + piece + now.slice(at + length);
-      }, text),
-  );
 
 /** Reading must succeed or end in a `DataError`, and both must happen. */
 async function survives(read: (damaged: (text: string) => string, choice: number) => unknown) {

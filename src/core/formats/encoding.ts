@@ -12,7 +12,7 @@ export interface TextFile extends InputFile {
 
 /** Those in which spreadsheet programs save text. */
 const ENCODINGS = `utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1250 cp1251 cp1252 cp1253 cp1254
-  cp1257 mac-roman gb18030 big5hkscs cp932 cp949`.split(/\s+/);
+  cp1257 gb18030 big5hkscs cp932 cp949`.split(/\s+/);
 
 export async function asText(file: InputFile, asked?: string): Promise<TextFile> {
   const place = { file: file.name };
@@ -59,7 +59,6 @@ const PYTHON_NAMES: Readonly<Record<string, string>> = {
   'utf-8-sig': 'utf-8',
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',
-  macroman: 'macintosh',
   cp932: 'shift_jis',
   cp949: 'euc-kr',
 };

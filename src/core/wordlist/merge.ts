@@ -4,11 +4,11 @@ import { parseOptions } from '../run/options.ts';
 import { counted, listed } from '../wording.ts';
 import { joinFacts, withFacts } from './facts.ts';
 import { groupCells } from './grouping.ts';
-import { isCompanionColumn } from './judgements.ts';
+import { isCompanionColumn, judgementsOf } from './judgements.ts';
 import { withSeparateIds, withSeparateSets, withSeparateSources } from './merge-apart.ts';
 import { FACT_TABLES, foldName, withNames, type Named } from './names.ts';
 import { appendRows, findColumn, type Table } from './table.ts';
-import { cellsIn, factsOf, type Role, type Wordlist } from './wordlist.ts';
+import { cellsIn, conceptsOf, factsOf, type Role, type Wordlist } from './wordlist.ts';
 
 export const mergeOptions = z.strictObject({
   sameCognates: z.boolean().default(false).meta({
@@ -39,7 +39,8 @@ export function mergeWordlists(base: Wordlist, other: Wordlist, options?: MergeO
   added = withNamesOf(base, added, 'language', notes);
   added = withNamesOf(base, added, 'concept', notes);
   added = withSeparateIds(base, added, notes);
-  if (!sameCognates) added = withSeparateSets(base, added, notes);
+  if (sameCognates) checkSharedSets(base, added);
+  else added = withSeparateSets(base, added, notes);
   added = withSeparateSources(base, added, notes);
   const wordlist: Wordlist = {
     ...base,
@@ -53,6 +54,24 @@ export function mergeWordlists(base: Wordlist, other: Wordlist, options?: MergeO
     trees: [...base.trees, ...added.trees],
   };
   return { wordlist, notes };
+}
+
+/** Numbers that were given apart, as to codes that restart, would join unrelated words. */
+function checkSharedSets(base: Wordlist, added: Wordlist): void {
+  const [ours, theirs] = [judgementsOf(base), judgementsOf(added)];
+  const [concepts, addedConcepts] = [conceptsOf(base), cellsIn(added, 'concept')];
+  const agreements = theirs.labels.flatMap((label, set) => {
+    const concept = concepts.codeOf(addedConcepts[theirs.rowsOf(set)[0]]);
+    const rows = ours.rowsOf(ours.setOf(label));
+    return concept < 0 || rows.length === 0
+      ? []
+      : rows.some((row) => concepts.codes[row] === concept);
+  });
+  const clashes = agreements.filter((agrees) => !agrees).length;
+  if (clashes < 3 || clashes * 5 < agreements.length) return;
+  throw new DataError(
+    `The lists do not share their cognate numbers: ${clashes} of the ${agreements.length} that both use stand under different concepts.`,
+  );
 }
 
 /** Names the columns so that those with one role meet, and those with different roles do not. */
@@ -132,7 +151,8 @@ function withNamesOf(base: Wordlist, added: Wordlist, named: Named, notes: strin
     names.set(name, free);
   }
   const shared = `${counted(matches.size, named)} in common`;
-  notes.push(`${shared}, ${theirs.length - matches.size} new.`);
+  // The two counts lead the notes.
+  notes.splice(named === 'language' ? 0 : 1, 0, `${shared}, ${theirs.length - matches.size} new.`);
   const changes = [...names].map(([old, name]) => `“${old}” as “${name}”`);
   if (names.size > 0) notes.push(`Read ${listed(changes)}.`);
   const oldNames = [...names.keys()].map((old) => [old, old] as const);

@@ -38,9 +38,18 @@ export function cellsOf(table: Table, name: string | undefined): Cells {
 
 /** `name`, or else the first of `name_2`, `name_3`… that no column has. */
 export function freeColumnName(table: Table, name: string): string {
-  let free = name;
-  for (let number = 2; findColumn(table, free); number++) free = `${name}_${number}`;
-  return free;
+  return columnNamer(table)(name);
+}
+
+/** Like `freeColumnName`, for many columns in a row: each name that it gives counts as taken. */
+export function columnNamer({ columns }: Table = EMPTY_TABLE): (name: string) => string {
+  const lastNumbers = new Map(columns.map(({ name }) => [name.toUpperCase(), 1]));
+  return (name) => {
+    let [free, number] = [name, lastNumbers.get(name.toUpperCase()) ?? 1];
+    while (lastNumbers.has(free.toUpperCase())) free = `${name}_${++number}`;
+    lastNumbers.set(free.toUpperCase(), 1).set(name.toUpperCase(), number);
+    return free;
+  };
 }
 
 /** Replaces the column of that name, or adds it at the end. */

@@ -14,9 +14,10 @@ export function Choices({
 }: TableProps): ReactNode {
   const isWide = shapeOf(options, layout) !== 'long';
   const sheets = excerpt?.sheets ?? [];
-  const keys: (keyof ReadOptions)[] = ['tableLayout', 'tableHolds', 'headerRow', 'firstRow'];
-  if (isWide && !hasFeatures) keys.push('splitAt', 'keepBrackets');
+  const keys: (keyof ReadOptions)[] = ['tableLayout'];
   if (layout?.cognateCodes) keys.push('cognateCodes', 'zeroCode');
+  if (isWide && !hasFeatures) keys.push('splitAt', 'keepBrackets');
+  keys.push('tableHolds', 'headerRow', 'firstRow');
   if (sheets.length === 0) keys.push('delimiter', 'encoding');
   const change = (next: ReadOptions): void => {
     const isOtherTable = (['tableLayout', 'delimiter'] as const).some(

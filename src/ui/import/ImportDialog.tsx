@@ -26,10 +26,17 @@ export default function ImportDialog({ found: first, occasion }: Question): Reac
   const [failure, setFailure] = useState<string>();
   const [isLeaving, setLeaving] = useState(false);
   const name = useWorkbench((state) => state.project?.name);
-  const { data: addition, current } = useQuery(additionOf, occasion, merging, found.options);
+  const {
+    data: addition,
+    error: refusal,
+    current,
+  } = useQuery(additionOf, occasion, merging, found.options);
   // A table that is no wordlist may still tell of the project's languages.
   const onlyTells = found.fault !== undefined && addition !== undefined;
   const showsPreview = wantsPreview || (found.fault !== undefined && !onlyTells);
+  const mayShareSets =
+    merging.sameCognates ||
+    (Boolean(found.sample?.cognateSets) && found.layout?.cognateCodes !== 'per-concept');
   const isBusy = isReading || isLeaving || !current;
   const [isKnown, setKnown] = useState(false);
   if (current && !isKnown) setKnown(true);
@@ -76,13 +83,19 @@ export default function ImportDialog({ found: first, occasion }: Question): Reac
   const destination = (
     <>
       {failure && <p className="notice danger">{failure}</p>}
-      {addition && (
+      {(addition ?? refusal) && (
         <div className="notice addition">
-          <span>
+          <div>
             <strong>If added to {name}: </strong>
-            {addition.join(' ')}
-          </span>
-          {Boolean(found.sample?.cognateSets) && (
+            {refusal ?? addition?.slice(0, 3).join(' ')}
+            {addition?.[3] && (
+              <details>
+                <summary>Names and numbers that change</summary>
+                {addition.slice(3).join(' ')}
+              </details>
+            )}
+          </div>
+          {mayShareSets && (
             <OptionsForm schema={mergeOptions} value={merging} onChange={setMerging} />
           )}
         </div>

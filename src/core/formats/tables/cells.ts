@@ -16,7 +16,12 @@ export function isMissing(cell: string): boolean {
 
 /** Such as `3`, `B`, `1&2` or `2 or 3`. */
 export function isCode(cell: string): boolean {
-  return cell.length < 40 && cell.split(BETWEEN_CODES).every((code) => ONE_CODE.test(code));
+  const isSegmented = /[a-z] [a-z](?: |$)/.test(cell) && !/ (?:or|and) /.test(cell);
+  return (
+    cell.length < 40 &&
+    !isSegmented &&
+    cell.split(BETWEEN_CODES).every((code) => ONE_CODE.test(code))
+  );
 }
 
 /** A code, or another short answer that a table of features holds. */
@@ -31,6 +36,15 @@ export function isText(cell: string): boolean {
 
 export function hasIpa(cell: string): boolean {
   return IPA_SIGN.test(cell);
+}
+
+/** Whether the words have spaces between their sounds. */
+export function areSegments(words: Cells): boolean {
+  const sample = sampleOf(words);
+  const parts = sample.flatMap((word) => word.split(/\s+/));
+  const isOneLetter = (part: string): boolean =>
+    (part.match(/[\p{Ll}\p{Lu}\p{Lo}]/gu)?.length ?? 0) <= 1;
+  return parts.length >= 2.5 * sample.length && shareOf(parts, isOneLetter) > 0.75;
 }
 
 /** The codes in a cell. What does not look like a list of codes is one label. */
@@ -64,7 +78,7 @@ export function repetition(cells: Cells): number {
 
 export interface Word {
   readonly form: string;
-  readonly note: string;
+  note: string;
 }
 
 /** The synonyms in a cell. Brackets and the variants after `~` go to the note. */
@@ -78,7 +92,10 @@ export function wordsIn(cell: string, separators: string, keepBrackets: boolean)
     start = at + 1;
     if (isMissing(text)) continue;
     const word = keepBrackets ? { form: text, note: '' } : withoutNotes(text);
-    if (!isMissing(word.form)) words.push(word);
+    const last = words.at(-1);
+    // A number after a word is its tone class or a page, and no synonym.
+    if (last && /^[\d\s.]+$/.test(text)) last.note = `${last.note} ${text}`.trim();
+    else if (!isMissing(word.form)) words.push(word);
   }
   return words;
 }

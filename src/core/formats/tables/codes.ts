@@ -128,8 +128,10 @@ function guessScope(
   }
   const reuse = total / Math.max(1, codes);
   // COGID is global by convention, and a set may well span two or three concepts.
-  const hasFirstCode = widest * 2 > judged && widest >= (isStandard ? 4 : 2);
+  const isCommon = widest * 2 > judged;
+  const hasFirstCode = isCommon && widest >= (isStandard ? 10 : 2);
   const isLocal = hasFirstCode || (reuse >= 3 && !isStandard);
-  const isUnsure = !hasFirstCode && (isStandard ? reuse >= 3 : reuse >= 1.5);
+  const isUnsure =
+    !hasFirstCode && (isStandard ? reuse >= 3 || (isCommon && widest >= 3) : reuse >= 1.5);
   return { cognateCodes: isLocal ? 'per-concept' : 'global', judged, isUnsure };
 }

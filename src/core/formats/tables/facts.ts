@@ -119,7 +119,7 @@ function setFactsIn(forms: Table): Table {
   const header = new Set(['COLUMN', 'SET']);
   for (const { name, cells } of forms.columns) {
     const [, owner, fact] = /^(.+)_SET_(.+)$/.exec(name) ?? [];
-    const column = findColumn(forms, owner);
+    const column = owner && findColumn(forms, owner);
     if (!column) continue;
     header.add(fact);
     for (const [row, text] of cells.entries()) {

@@ -16,7 +16,7 @@ const EVERYDAY = new Set(
   good bad rotten dirty straight round sharp smooth wet dry near far right left name`.split(/\s+/),
 );
 
-const HEAD = /^[ -@[-`]*(?:(?:to|the|be) )?([a-z]+)(?=$|[ (,;/._=*?]|\d)/;
+const HEAD = /^[ -@[-`‘“]*(?:(?:to|the|be) )?([a-z]+)(?=$|[ (,;/._=*?'"’”]|\d)/;
 
 /** How many different everyday meanings the labels name; 0 if too few for a list of glosses. */
 export function glossCount(labels: Cells): number {

@@ -52,15 +52,25 @@ export function guessLongColumns(sheet: Sheet, notes: Notes): ReadOptions | unde
   const columns = Array.from({ length: width }, (_, column) => columnOf(rows, column));
   const texts = [...columns.keys()].filter((at) => shareOf(sampleOf(columns[at]), isText) > 0.7);
   const full = texts.filter((at) => shareOf(columns[at], isMissing) < 0.05);
-  const concept = full.find(
-    (at) => repetition(columns[at]) >= 1.6 && glossCount([...new Set(columns[at])]) > 0,
-  );
+  const repeating = full
+    .filter((at) => repetition(columns[at]) >= 1.6)
+    .sort((one, other) => repetition(columns[one]) - repetition(columns[other]));
+  const glossed = repeating.find((at) => glossCount([...new Set(columns[at])]) > 0);
+  // Without English glosses, only two columns that tell nearly all rows apart make a long table.
+  const mayBeUnglossed = texts.length <= 6 && glossCount(rows[0] ?? []) === 0;
+  const concept = glossed ?? (mayBeUnglossed ? repeating.at(0) : undefined);
   if (concept === undefined) return undefined;
-  const language = full.find((at) => {
-    const pairs = new Set(columns[at].map((name, row) => `${name}\t${columns[concept][row]}`));
-    const crosses = pairs.size >= 1.5 * new Set(columns[concept]).size;
-    return crosses && repetition(columns[at]) >= Math.min(4, rows.length / 4 + 0.9);
-  });
+  const pairs = full.map((at) =>
+    repetition(columns[at]) < Math.min(4, rows.length / 4 + 0.9)
+      ? 0
+      : new Set(columns[at].map((name, row) => `${name}\t${columns[concept][row]}`)).size,
+  );
+  const most = Math.max(...pairs);
+  const least = Math.max(
+    1.5 * new Set(columns[concept]).size,
+    glossed === undefined ? 0.7 * rows.length : 0,
+  );
+  const language = most < least ? undefined : full[pairs.findIndex((count) => count > 0.9 * most)];
   const others = texts.filter((at) => at !== concept && at !== language);
   const variety = (at: number): number =>
     new Set(columns[at]).size * (1 + shareOf(sampleOf(columns[at]), hasIpa));

@@ -1,6 +1,6 @@
 import { counted } from '../../wording.ts';
 import type { Problem } from '../../wordlist/problem.ts';
-import { freeColumnName, type Cells, type Column, type Table } from '../../wordlist/table.ts';
+import { columnNamer, type Cells, type Column, type Table } from '../../wordlist/table.ts';
 import { checkLimit } from '../limits.ts';
 import { isHeadingOf } from './headings.ts';
 import type { Notes } from './lingpy-notes.ts';
@@ -32,7 +32,8 @@ export function longRows(sheet: Sheet, header: Cells, first: number, notes: Note
       end = column + 1;
     }
     if (filled === 0 || notes.rows.has(row)) continue;
-    if (cells[0][0] === '#' && (startsWithId || filled === 1 || cells.length < headed)) {
+    const isMarked = cells[0][0] === '#' && sheet.name === undefined;
+    if (isMarked && (startsWithId || filled === 1 || cells.length < headed)) {
       if (filled > 2 && end <= headed && cells.length >= headed) commented.push(row);
     } else if (
       filled === 1 ||
@@ -49,10 +50,11 @@ export function longRows(sheet: Sheet, header: Cells, first: number, notes: Note
   checkLimit('cells', width * origins.length, placeIn(sheet));
   const columns: Column[] = [];
   const forms = { size: origins.length, columns };
+  const freeName = columnNamer();
   const names = Array.from({ length: width }, (_, column) => {
     const cells = origins.map((row) => rows[row][column] ?? '');
     if (!header[column] && !cells.some(Boolean)) return '';
-    const name = freeColumnName(forms, header[column] || `COLUMN_${columnLetter(column)}`);
+    const name = freeName(header[column] || `COLUMN_${columnLetter(column)}`);
     columns.push({ name, cells });
     return name;
   });

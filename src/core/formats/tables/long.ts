@@ -13,7 +13,7 @@ import {
 } from '../../wordlist/table.ts';
 import { cellsIn, type Role, type Roles } from '../../wordlist/wordlist.ts';
 import { assemble } from './assemble.ts';
-import { repetition, shareOf } from './cells.ts';
+import { areSegments, repetition, shareOf } from './cells.ts';
 import { glossCount } from './glosses.ts';
 import type { ColumnUse, TableReading } from './layout.ts';
 import type { Notes } from './lingpy-notes.ts';
@@ -77,6 +77,10 @@ export function readLong(
     [roles.concept, roles.form] = [roles.form as string, roles.concept];
     const message = `${roles.concept} was taken for the concepts and ${roles.form} for the words, by what they hold (--concept-column, --form-column).`;
     problems.push(doubt(sheet, message));
+  }
+  if (!roles.segments && !saved.id && roles.form && areSegments(cellsOf(forms, roles.form))) {
+    roles.segments = roles.form;
+    delete roles.form;
   }
   if (!ENTRY_ROLES.some((role) => roles[role])) throw lacks('words', '--form-column');
   if (!roles.language) {

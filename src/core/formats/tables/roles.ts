@@ -23,6 +23,10 @@ export function rolesOf(forms: Table, given: Partial<Roles>, skipped: Cells = []
     const headed = columnsHeaded(free, HEADINGS[role]).map((column) => free[column]);
     if (role === 'form')
       headed.push(...free.filter((name) => /(?:^|[\W_])IPA(?:$|[\W_])/i.test(name)));
+    if ((role === 'cognates' || role === 'partial') && headed.length === 0) {
+      const qualified = role === 'cognates' ? /^COGID_(?!SET_)/i : /^COGIDS_(?!SET_)/i;
+      headed.push(...free.filter((name) => qualified.test(name) && holdsCodes(forms, name)));
+    }
     const fills = headed.length > 1 ? headed.map(filled) : [0];
     const least = Math.max(...fills) * (role === 'cognates' ? NEARLY_EMPTY : 0.5);
     const name = given[role] ?? headed.find((_, index) => fills[index] >= least);

@@ -1,15 +1,15 @@
 // Turns the cells of a wide table into rows.
 import { counted } from '../../wording.ts';
 import type { Problem } from '../../wordlist/problem.ts';
-import { freeColumnName, type Cells, type Column } from '../../wordlist/table.ts';
+import { columnNamer, type Cells, type Column } from '../../wordlist/table.ts';
 import { checkLimit } from '../limits.ts';
 import type { Parts } from './assemble.ts';
-import { codesIn, isMissing, wordsIn, type Word } from './cells.ts';
+import { areSegments, codesIn, isMissing, wordsIn, type Word } from './cells.ts';
 import { isHeadingOf } from './headings.ts';
 import type { ReadOptions } from './options.ts';
 import { rolesOf } from './roles.ts';
 import { placeIn, rowProblems, type Sheet } from './sheet.ts';
-import type { Group, Plan } from './wide-columns.ts';
+import type { Group, Plan } from './wide-plan.ts';
 import type { Frame } from './wide-frame.ts';
 import type { Block } from './wide-rows.ts';
 
@@ -38,6 +38,8 @@ export class Entries {
   /** Sparse, and by the name in capitals. */
   private readonly kept = new Map<string, { name: string; cells: string[] }>();
   private readonly faults = new Map<keyof typeof FAULTS, { rows: number[]; forms: number[] }>();
+  /** Each label so far, with the first heading of its block. */
+  private readonly slots = new Set<string>();
   private readonly split: (cell: string) => Word[];
   private readonly sheet: Sheet;
   private readonly frame: Frame;
@@ -58,7 +60,6 @@ export class Entries {
 
   addBlock({ header, rows }: Block, plan: Plan): void {
     const { sheet, frame } = this;
-    const labels = new Set<string>();
     let above: Cells = [];
     for (const { row, codes } of rows) {
       const cells = sheet.rows[row];
@@ -67,9 +68,10 @@ export class Entries {
         !cells[frame.label];
       if (isContinued && above.length > 0) this.note('continued-row', row);
       const label = (isContinued ? above : cells)[frame.label] ?? '';
-      if (label !== above[frame.label] && labels.has(label) && label)
+      const slot = `${label}\t${plan.groups[0]?.name}`;
+      if (label !== above[frame.label] && this.slots.has(slot) && label)
         this.note('repeated-label', row);
-      labels.add(label);
+      this.slots.add(slot);
       if (!isContinued) above = cells;
       for (const group of plan.groups) {
         const codeCell =
@@ -79,7 +81,8 @@ export class Entries {
         const first = this.origins.length;
         // A repeated gloss in the header has codes of its own.
         const scope = frame.across === 'language' ? label : `${header} ${group.words}`;
-        this.addCell(row, group, label, codeCell ?? '', scope, plan.set !== undefined);
+        const isRowSet = plan.set !== undefined && (codes ?? group.codes) === undefined;
+        this.addCell(row, group, label, codeCell ?? '', scope, isRowSet);
         for (let form = first; form < this.origins.length; form++) {
           for (const [name, column] of group.kept) this.keep(name, form, cells[column]);
           for (const [name, column] of plan.kept)
@@ -116,7 +119,7 @@ export class Entries {
       own.values.push(cell);
       own.scopes.push(scope);
       own.codes.push(
-        words.length === 1 || codes.length === 1
+        words.length === 1 || codes.length === 1 || isRowSet
           ? codes.length > 0
             ? codeCell
             : ''
@@ -152,18 +155,22 @@ export class Entries {
     } = this;
     const columns: Column[] = [];
     const forms = { size: origins.length, columns };
+    const freeName = columnNamer();
     const add = (wanted: string, cells: Cells): string => {
-      const name = freeColumnName(forms, wanted);
+      const name = freeName(wanted);
       columns.push({ name, cells });
       return name;
     };
     const [form, codes] = holds === 'codes' ? [[], own.forms] : [own.forms, own.codes];
+    const isSegmented = holds === 'words' && areSegments(form);
     const given = {
       language: add('DOCULECT', own.languages),
       concept: add(holds === 'features' ? 'FEATURE' : 'CONCEPT', own.concepts),
-      ...(holds !== 'codes' && {
-        form: add(holds === 'features' ? 'VALUE' : this.formName || 'FORM', form),
-      }),
+      ...(isSegmented && { segments: add('TOKENS', form) }),
+      ...(holds !== 'codes' &&
+        !isSegmented && {
+          form: add(holds === 'features' ? 'VALUE' : this.formName || 'FORM', form),
+        }),
       ...(form.some((text, row) => text !== own.values[row]) && {
         value: add('VALUE', own.values),
       }),

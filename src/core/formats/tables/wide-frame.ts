@@ -2,8 +2,9 @@
 import { DataError } from '../../errors.ts';
 import type { Cells } from '../../wordlist/table.ts';
 import { hasIpa, isMissing, isState, isText, repetition, sampleOf, shareOf } from './cells.ts';
+import { understoodFact } from './facts.ts';
 import { glossCount } from './glosses.ts';
-import { columnsHeaded, keyOf, WIDE_LABELS } from './headings.ts';
+import { columnsHeaded, GLOSS_LANGUAGES, keyOf, WIDE_LABELS } from './headings.ts';
 import type { ReadOptions } from './options.ts';
 import { askedColumn, columnOf, filledIn, placeIn, widthOf, type Sheet } from './sheet.ts';
 
@@ -17,6 +18,8 @@ export interface Frame {
   /** The row that names the parts under each heading, such as IPA and Notes. */
   readonly subheader?: number;
   readonly label: number;
+  /** Each column's heading, or else the nearest cell above that. */
+  readonly titles: Cells;
   /** Whether the cells alone told which way the table runs. */
   readonly isGuess: boolean;
 }
@@ -50,20 +53,26 @@ export function frameOf(sheet: Sheet, options: ReadOptions): Frame {
     throw refusal('its lines do not make a table.');
   const inRows = top.map((row) => glossCount(rows[row]));
   const inColumns = samples.slice(0, LEFT_COLUMNS).map((_, at) => glossCount(columnOf(below, at)));
-  const glosses = Math.max(0, ...inColumns) - Math.max(0, ...inRows);
+  const [row, column] = [inRows, inColumns].map((counts) => counts.indexOf(Math.max(...counts)));
+  // Of two lines with as many glosses, the one with little else in it has them.
+  const glosses =
+    inColumns[column] - inRows[row] ||
+    (inRows[row] && filledIn(rows[top[row]]) - filledIn(columnOf(below, column)));
   const corner = top.slice(0, 4).flatMap((row) => rows[row].slice(0, 4));
-  const [headsConcepts, headsLanguages] = [WIDE_LABELS.concept, WIDE_LABELS.language].map(
-    (headings) => columnsHeaded(corner, headings).length > 0,
-  );
+  const headsConcepts = conceptHeadings(corner).length > 0;
+  const headsLanguages = columnsHeaded(corner, WIDE_LABELS.language).length > 0;
   const isGlossed = [...inRows, ...inColumns].some(Boolean);
   const ipa = shareOf(cells, hasIpa);
+  const data = samples.filter(
+    (_, at) => at > 0 && !understoodFact('languages', rows[top[0]][at] ?? ''),
+  );
   const states = shareOf(
-    samples.slice(1),
+    data,
     (sample) =>
       shareOf(sample, isState) > 0.8 &&
       (repetition(sample) > 1.2 || sample.every((cell) => cell.length === 1)),
   );
-  const filled = shareOf(samples.slice(1), ({ length }) => length > 0);
+  const filled = shareOf(data, ({ length }) => length > 0);
   const texts = samples.filter((sample) => shareOf(sample, isText) > 0.5);
   const areStates =
     states >= filled * 0.75 ||
@@ -84,6 +93,7 @@ export function frameOf(sheet: Sheet, options: ReadOptions): Frame {
   const [alongRows, downColumns] = isKnown && across ? [0, 0] : likenesses(below);
   const isPlausible =
     ipa >= 0.1 ||
+    columnsHeaded(corner, GLOSS_LANGUAGES).length > 0 ||
     Math.max(alongRows, downColumns) >= 0.2 ||
     (states >= 0.75 * filled && samples.length > 3 && texts.length === 1);
   if (!isKnown && !(isPlausible && cells.length >= 6)) {
@@ -103,11 +113,10 @@ export function frameOf(sheet: Sheet, options: ReadOptions): Frame {
       : across === 'language'
         ? conceptColumn(titles, samples, inColumns)
         : languageColumn(titles, samples, holds);
-  return { across, holds, ...heads, label, isGuess };
+  return { across, holds, ...heads, label, titles, isGuess };
 }
 
-/** Each column's heading, or else the nearest cell above that. */
-export function titlesOf({ rows }: Sheet, header: number): string[] {
+function titlesOf({ rows }: Sheet, header: number): string[] {
   const above = rows.slice(Math.max(0, header - 3), header + 1).filter((row) => filledIn(row) > 1);
   return Array.from(
     { length: widthOf(rows) },
@@ -193,17 +202,28 @@ function isGlossless(rows: readonly Cells[], header: number, row: number): boole
   return column > 0 && Boolean(rows[row][column]) && rows[row][column] !== rows[header][column];
 }
 
+/** The columns so headed, and after them those such as `Chinese gloss`. */
+function conceptHeadings(titles: Cells): number[] {
+  const qualified = [...titles.keys()].filter(
+    (at) => at < 4 && /\w[\s_](?:gloss|meaning)$/i.test(titles[at]),
+  );
+  return [...columnsHeaded(titles, WIDE_LABELS.concept), ...qualified];
+}
+
 function conceptColumn(
   titles: Cells,
   samples: readonly Cells[],
   glosses: readonly number[],
 ): number {
   const isNamed = (column: number): boolean => shareOf(samples[column], isText) > 0.5;
-  const headed = columnsHeaded(titles, WIDE_LABELS.concept);
+  const headed = conceptHeadings(titles);
   const glossed = firstNearBest(glosses);
   // English may be one of the languages, with the glosses before it under no heading.
   const fitting = headed.filter(
-    (at) => isNamed(at) && !(keyOf(titles[at]) === 'ENGLISH' && glossed >= 0),
+    (at) =>
+      isNamed(at) &&
+      (glossed < 0 ||
+        (keyOf(titles[at]) !== 'ENGLISH' && WIDE_LABELS.concept.includes(keyOf(titles[at])))),
   );
   return [...fitting, glossed, ...headed, samples.findIndex((_, at) => isNamed(at)), 0].find(
     (at) => at >= 0,

@@ -1,6 +1,6 @@
 // The rows of a wide table: its blocks, the rows of codes, and those that hold no data.
 import type { Cells } from '../../wordlist/table.ts';
-import { isCode, isMissing, isText, shareOf } from './cells.ts';
+import { hasIpa, isCode, isMissing, isText, shareOf } from './cells.ts';
 import { understoodFact } from './facts.ts';
 import { ABOUT_ROW, HEADINGS, keyOf, WIDE_LABELS } from './headings.ts';
 import type { ReadOptions } from './options.ts';
@@ -52,7 +52,7 @@ export function wideRows(sheet: Sheet, frame: Frame, options: ReadOptions): Wide
     const isAfterGap = filledIn(rows[row - 1] ?? []) === 0;
     const mayBeCodes =
       name === '' ||
-      name === rows[above?.row ?? 0][label] ||
+      name.includes(rows[above?.row ?? 0][label] || '\0') ||
       /(?:^|\W)(?:cog\w*|#)\W*$/i.test(name);
     if (filled === 1 && (name !== '' || !above)) {
       // A concept without words is no loss, but a remark or a section's title would be.
@@ -110,6 +110,7 @@ function describesHeadings(
   const key = keyOf(name).replace(/\d+$/, '');
   if (name === '' || name[0] === '#' || isOtherScript) return true;
   if (across === 'concept') return ABOUT_ROW.test(key) || HEADINGS.concept.includes(key);
+  if (/^(?:GLOSS|CONCEPT|MEANING)$/.test(key) && name !== name.toLowerCase()) return true;
   const isLabel = HEADINGS.source.includes(key) || WIDE_LABELS.language.includes(key);
   // A branch is also a part of a tree, and a name a thing with a word for it.
   return !/^(?:BRANCH|NAME|FAMILY|LANGUAGE)$/.test(key)
@@ -120,5 +121,11 @@ function describesHeadings(
 /** A further header has the first one's corner. An empty corner counts only after a blank row. */
 function startsBlock(cells: Cells, name: string, corner: string, isAfterGap: boolean): boolean {
   if (corner === '') return name === '' && isAfterGap && cells.some(isText);
-  return keyOf(name) === corner && (isAfterGap || name !== name.toLowerCase());
+  return (
+    keyOf(name) === corner &&
+    (isAfterGap ||
+      (name !== name.toLowerCase() &&
+        !cells.some(hasIpa) &&
+        !cells.some((cell) => /^\d/.test(cell))))
+  );
 }

@@ -8,17 +8,20 @@ import { assemble } from './assemble.ts';
 import { understoodFact } from './facts.ts';
 import type { ColumnUse, TableReading } from './layout.ts';
 import type { ReadOptions } from './options.ts';
-import { columnLetter, doubt, placeIn, rowProblems, widthOf, type Sheet } from './sheet.ts';
-import { planOf, type Plan } from './wide-columns.ts';
+import { columnLetter, doubt, placeIn, rowProblems, type Sheet } from './sheet.ts';
+import { wideColumns } from './wide-columns.ts';
 import { Entries } from './wide-entries.ts';
 import { frameOf, type Frame } from './wide-frame.ts';
+import { planOf, planOfParts, type Plan } from './wide-plan.ts';
 import { wideRows, type WideRows } from './wide-rows.ts';
 
 export function readWide(sheet: Sheet, options: ReadOptions): TableReading {
   const frame = frameOf(sheet, options);
   const rows = wideRows(sheet, frame, options);
   const blocks = rows.blocks.filter((block) => block.rows.length > 0);
-  const plans = blocks.map((block) => planOf(sheet, frame, block, options));
+  const plans = blocks
+    .map((block) => wideColumns(sheet, frame, block, options))
+    .map(frame.subheader === undefined ? planOf : planOfParts);
   const entries = new Entries(sheet, frame, options);
   for (const [at, block] of blocks.entries()) entries.addBlock(block, plans[at]);
   if (entries.origins.length === 0) {
@@ -54,7 +57,7 @@ export function readWide(sheet: Sheet, options: ReadOptions): TableReading {
       tableLayout: frame.across === 'language' ? 'language-columns' : 'language-rows',
       headerRow: frame.header + 1,
       firstRow: blocks[0].rows[0].row + 1,
-      uses: usesOf(sheet, frame, plan),
+      uses: usesOf(frame, plan),
       ...codes,
     },
   };
@@ -112,8 +115,8 @@ function withHeaderFacts(
   return { ...wordlist, [subject]: table };
 }
 
-function usesOf(sheet: Sheet, { across, label }: Frame, plan: Plan): ColumnUse[] {
-  const uses = Array<ColumnUse>(widthOf(sheet.rows)).fill('other');
+function usesOf({ across, label, titles }: Frame, plan: Plan): ColumnUse[] {
+  const uses = Array<ColumnUse>(titles.length).fill('other');
   uses[label] = across === 'language' ? 'concept' : 'language';
   for (const { words, codes = plan.set } of plan.groups) {
     uses[words] = 'form';
