@@ -37,6 +37,16 @@ test('a shared numbering can be kept', () => {
   expect(cellsIn(wordlist, 'cognates')).toEqual(['1', '2', '1', '2']);
 });
 
+test('a numbering that is not shared is refused', () => {
+  const listOf = (...sets: number[]) =>
+    wordlistOf(
+      `DOCULECT | CONCEPT | IPA | COGID${sets.map((set, at) => `\nA|c${at}|a|${set}`).join('')}`,
+    );
+  expect(() => mergeWordlists(listOf(1, 2, 3), listOf(2, 3, 1), { sameCognates: true })).toThrow(
+    '3 of the 3 that both use stand under different concepts',
+  );
+});
+
 test('Concepticon IDs join different names and part equal ones', () => {
   const added = wordlistOf('DOCULECT | CONCEPT | IPA \n A | mano | a \n A | bark | b');
   const { wordlist } = mergeWordlists(

@@ -4,6 +4,7 @@ import { cellsOf, findColumn, type Cells, type Table } from '../../wordlist/tabl
 import type { Role, Roles, Wordlist } from '../../wordlist/wordlist.ts';
 import { isState, sampleOf, shareOf } from './cells.ts';
 import { columnsHeaded, HEADINGS, keyOf } from './headings.ts';
+import { filledIn } from './sheet.ts';
 
 /** A row says something if it has one of these. */
 export const ENTRY_ROLES = ['form', 'segments', 'asjp', 'value', 'cognates', 'partial'] as const;
@@ -16,6 +17,7 @@ export function rolesOf(forms: Table, given: Partial<Roles>, skipped: Cells = []
   const roles: Partial<Record<Role, string>> = {};
   const taken = new Set([...Object.values(given), ...skipped]);
   const filled = (name?: string): number => sampleOf(cellsOf(forms, name), 2000).length;
+  const named = (name: string): number => filledIn(cellsOf(forms, name));
   for (const role of Object.keys(HEADINGS) as Role[]) {
     const free = forms.columns
       .map(({ name }) => name)
@@ -27,7 +29,9 @@ export function rolesOf(forms: Table, given: Partial<Roles>, skipped: Cells = []
       const qualified = role === 'cognates' ? /^COGID_(?!SET_)/i : /^COGIDS_(?!SET_)/i;
       headed.push(...free.filter((name) => qualified.test(name) && holdsCodes(forms, name)));
     }
-    const fills = headed.length > 1 ? headed.map(filled) : [0];
+    // To a language or a concept, even ? is a name.
+    const count = role === 'language' || role === 'concept' ? named : filled;
+    const fills = headed.length > 1 ? headed.map(count) : [0];
     const least = Math.max(...fills) * (role === 'cognates' ? NEARLY_EMPTY : 0.5);
     const name = given[role] ?? headed.find((_, index) => fills[index] >= least);
     if (name === undefined) continue;
