@@ -32,7 +32,7 @@ function tidied(wordlist: Wordlist, tidy: (cell: string) => string): Wordlist {
     forms: withColumn(
       forms,
       'IPA',
-      cellsOf(forms, 'IPA').map((form) => form || 'a'),
+      cellsOf(forms, 'IPA').map((form) => `${form}a`),
     ),
     languages: unique(table(wordlist.languages)),
     concepts: unique(table(wordlist.concepts)),
