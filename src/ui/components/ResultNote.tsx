@@ -11,8 +11,11 @@ interface ResultNoteProps {
 export function ResultNote({ provenance, onRerun }: ResultNoteProps): ReactNode {
   const { stale, warnings, options, version, command } = provenance;
   const settings = Object.entries(options)
-    .filter(([, value]) => ['string', 'number', 'boolean'].includes(typeof value))
-    .map(([name, value]) => `${name} ${String(value)}`)
+    .flatMap(([key, value]) => {
+      const name = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+      if (typeof value === 'string' || typeof value === 'number') return `${name}: ${value}`;
+      return value === true ? name : [];
+    })
     .concat(`Etymon ${version}`)
     .join(' · ');
   const copy = (): Promise<void> =>
