@@ -12,5 +12,6 @@ export * from './core/trees/index.ts';
 export * from './core/traits/index.ts';
 export * from './core/glottolog/index.ts';
 export * from './core/bayesian/index.ts';
+export * from './core/bayesian/results/index.ts';
 export * from './core/quality/index.ts';
 export * from './core/concepticon/index.ts';

@@ -20,7 +20,7 @@ export async function asText(file: InputFile, asked?: string): Promise<TextFile>
     const text = new TextDecoder().decode(file.bytes);
     if (!text.includes('\uFFFD') || isMostlyUtf8(text)) return checked(file, text);
   }
-  const encoding = asked ?? (await detect(file));
+  const encoding = asked ?? (await detectEncoding(file));
   const text = decodeText(file.bytes, encoding, place);
   const message = `This is not Unicode text. It was read as ${encoding}: check its accented letters (--encoding).`;
   const isGuess = asked === undefined && !/^utf/i.test(encoding);
@@ -42,7 +42,7 @@ function checked(file: InputFile, text: string): TextFile {
   return { ...file, text, problems: [] };
 }
 
-async function detect({ name, bytes }: InputFile): Promise<string> {
+export async function detectEncoding({ name, bytes }: InputFile): Promise<string> {
   const { chardet } = await import('jschardet');
   const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length };
   const { encoding, mimeType } = chardet.detect(bytes, options);

@@ -17,6 +17,10 @@ export const LIMITS = {
   /** Characters in a form, or sounds in its segments. */
   wordLength: 500,
   treeDepth: 10_000,
+  /** Languages in a sample of trees. */
+  sampledTips: 20_000,
+  /** Characters of one line or tree of a log, which itself may be of any size. */
+  sampleLength: 100 * MEGABYTE,
 } as const;
 
 const UNITS: Readonly<Record<keyof typeof LIMITS, string>> = {
@@ -28,6 +32,8 @@ const UNITS: Readonly<Record<keyof typeof LIMITS, string>> = {
   forms: 'forms',
   wordLength: 'characters or sounds in one word',
   treeDepth: 'levels in a tree',
+  sampledTips: 'languages in a sample of trees',
+  sampleLength: 'characters in one sample',
 };
 
 export function checkLimit(limit: keyof typeof LIMITS, found: number, place?: Place): void {
