@@ -36,7 +36,7 @@ export const treeTexts = fc
   .map(({ tips, count, seed }) => {
     const random = randomStream(seed);
     return Array.from({ length: count }, () => {
-      const free = [...'ABCDEFG'.slice(0, tips)];
+      const free = Array.from('ABCDEFG').slice(0, tips);
       while (free.length > 1) {
         const taken = Array.from(
           { length: free.length > 2 && random() < 0.2 ? 3 : 2 },
