@@ -1,3 +1,4 @@
+import { utils, write } from '@e965/xlsx';
 import { describe, expect, it } from 'vitest';
 import { readWordlist } from '../../src/core/formats/read.ts';
 import { writeWorkbook } from '../../src/core/formats/tables/workbook.ts';
@@ -137,6 +138,46 @@ describe('a wide table', () => {
     ]);
     expect(cellsIn(wordlist, 'comment')).toEqual(['rare', '', '', '']);
     expect(cellsIn(wordlist, 'source')).toEqual(['Li1990', 'Li1990', '', '']);
+  });
+});
+
+describe.each(['xlsx', 'ods'] as const)('comments on the cells of an %s file', (bookType) => {
+  it.each([
+    ['Gloss | A | B\nhand | pə | ma', 'B2', 'NOTE', ['rare', '']],
+    [
+      'Language | Gloss | IPA\nA | hand | pə\nB | hand | ma',
+      'C3',
+      'CELL_COMMENTS',
+      ['', 'IPA: rare'],
+    ],
+  ])('are kept (%#)', async (table, cell, column, notes) => {
+    const sheet = utils.aoa_to_sheet(rowsOf(table));
+    sheet[cell].c = [{ t: 'rare' }];
+    const bytes = write(utils.book_new(sheet), { type: 'buffer', bookType });
+    expect(cellsOf((await readFile('a', bytes)).wordlist.forms, column)).toEqual(notes);
+  });
+});
+
+describe('a table of a known kind', () => {
+  it('is ASJP’s, however a spreadsheet saved it', async () => {
+    const table = 'names | wls_fam | I | you\nBEJA | AA | ani | t"uk, XXX\nSAHO | AA | anu | atu';
+    const quoted = tsvOf(table).replace('t"uk, XXX', '"t""uk, XXX"');
+    for (const content of [
+      quoted,
+      `Lists\n${quoted.replaceAll('\t', ';')}`,
+      workbookOf({ Lists: table }),
+    ]) {
+      const { wordlist } = await readFile('asjp.txt', content);
+      expect(cellsIn(wordlist, 'asjp')).toEqual(['ani', 't"uk', 'anu', 'atu']);
+    }
+  });
+
+  it('is no profile for having a column of graphemes', async () => {
+    const { wordlist } = await readFile(
+      'a.csv',
+      'Language ID, Parameter ID, Form, Graphemes\nA, hand, pa, ^ p a $',
+    );
+    expect(entriesOf(wordlist)).toEqual(['A hand pa']);
   });
 });
 

@@ -24,6 +24,12 @@ export const LAYOUTS = {
     woman | 1    | fraʊ         | 2   | wʊmən   |     |
     know  | 1; 2 | kɛnən; vɪsən | 1   | nəʊ     | 2   | veːta
     dog   | 1    | hʊnt         | 2   | dɒɡ     | 1   | hɵnd`,
+  'the glosses last': `
+    German       | COG  | English | COG | Swedish | COG | Gloss | No
+    hant         | 1    | hænd    | 1   | hand    | 1   | hand  | 1
+    fraʊ         | 1    | wʊmən   | 2   |         |     | woman | 2
+    kɛnən, vɪsən | 1, 2 | nəʊ     | 1   | veːta   | 2   | know  | 3
+    hʊnt         | 1    | dɒɡ     | 2   | hɵnd    | 1   | dog   | 4`,
   'all the codes after all the words': `
     Gloss | German      | English | Swedish | German_cog | English_cog | Swedish_cog
     hand  | hant        | hænd    | hand    | 1          | 1           | 1

@@ -1,9 +1,11 @@
 // The two formats of the ASJP database: its own text format, and a table with one list per row.
 import { DataError } from '../errors.ts';
 import type { Problem } from '../wordlist/problem.ts';
-import { tableFromRows } from '../wordlist/table.ts';
+import { tableFromRows, type Cells } from '../wordlist/table.ts';
 import { createWordlist, type Wordlist } from '../wordlist/wordlist.ts';
 import type { InputFile } from './files.ts';
+import { isHeadingOf, keyOf } from './tables/headings.ts';
+import type { Sheet } from './tables/sheet.ts';
 
 /** ASJP's labels for Swadesh's hundred concepts. A concept's number is its position from 1. */
 export const ASJP_CONCEPTS: readonly string[] = `I you we this that who what not all many one two
@@ -52,11 +54,21 @@ export function readAsjp(file: InputFile): { wordlist: Wordlist; problems: Probl
   const lists = new Lists(file.name);
   const start = new TextDecoder().decode(file.bytes.subarray(0, SNIFFED_BYTES));
   if (TABLE_HEADER.test(start)) {
-    readTable(new TextDecoder().decode(file.bytes), lists);
+    const text = new TextDecoder().decode(file.bytes);
+    const lines = text.split(lineEndOf(text));
+    readTable(lines.length, (index) => cellsOfLine(lines[index]), lists);
   } else {
     const text = new TextDecoder('windows-1252').decode(file.bytes);
     readText(text.replace(/^ï»¿/, ''), lists);
   }
+  return { wordlist: lists.toWordlist(), problems: lists.problems };
+}
+
+/** The table format as a spreadsheet has saved it again; nothing for any other sheet. */
+export function readAsjpSheet({ file, rows }: Sheet): ReturnType<typeof readAsjp> | undefined {
+  if (!rows.slice(0, 20).some(isTableHeader)) return undefined;
+  const lists = new Lists(file);
+  readTable(rows.length, (index) => rows[index], lists);
   return { wordlist: lists.toWordlist(), problems: lists.problems };
 }
 
@@ -93,25 +105,42 @@ function readEntry(text: string, concept: string, lists: Lists): void {
   lists.addEntry(concept, text.slice(0, end), comment);
 }
 
-function readTable(text: string, lists: Lists): void {
-  const lines = text.split(lineEndOf(text));
-  const first = lines.findIndex((line) => line.trim() !== '');
-  const header = lines[first].split('\t').map((name) => name.trim());
-  const folded = header.map((name) => name.toLowerCase());
-  const factColumns = Object.values(FACTS).map((name) => folded.indexOf(name));
-  const concepts = header.map(
-    (name, column) => ASJP_CONCEPTS.find((label) => label.toLowerCase() === folded[column]) ?? name,
+/** A spreadsheet quotes the words that have ASJP's sign for glottalisation. */
+function cellsOfLine(line: string): string[] {
+  const cells = line.split('\t');
+  if (!line.includes('\t"')) return cells;
+  return cells.map((cell) =>
+    /^".*"\r?$/.test(cell) ? cell.trim().slice(1, -1).replaceAll('""', '"') : cell,
   );
-  const conceptColumns = [...header.keys()].filter((column) => !factColumns.includes(column));
-  for (let index = first + 1; index < lines.length; index++) {
-    if (lines[index].trim() === '') continue;
-    const cells = lines[index].split('\t');
+}
+
+function isTableHeader(cells: Cells): boolean {
+  const keys = cells.map(keyOf);
+  return keys.includes('NAMES') && keys.includes('WLSFAM');
+}
+
+/** `rows` gives the cells of each of `count` rows. */
+function readTable(count: number, rows: (index: number) => Cells, lists: Lists): void {
+  let first = 0;
+  while (!isTableHeader(rows(first))) first++;
+  const header = rows(first);
+  const keys = header.map(keyOf);
+  const factColumns = Object.values(FACTS).map((name) => keys.indexOf(keyOf(name)));
+  const concepts = header.map(
+    (name, column) => ASJP_CONCEPTS.find((label) => keyOf(label) === keys[column]) ?? name.trim(),
+  );
+  const conceptColumns = [...header.keys()].filter(
+    (column) => !factColumns.includes(column) && !isHeadingOf('comment', header[column]),
+  );
+  for (let line = first + 2; line <= count; line++) {
+    const cells = rows(line - 1);
+    if (cells.every((cell) => cell.trim() === '')) continue;
     if (cells.length > header.length) {
       const message = `This row has ${cells.length} cells, but the header has ${header.length}.`;
-      throw new DataError(message, { file: lists.file, line: index + 1 });
+      throw new DataError(message, { file: lists.file, line });
     }
     const facts = factColumns.map((column) => cells[column]?.trim() ?? '');
-    lists.addLanguage(facts, index + 1);
+    lists.addLanguage(facts, line);
     for (const column of conceptColumns) lists.addEntry(concepts[column], cells[column] ?? '', '');
   }
 }

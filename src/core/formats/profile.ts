@@ -19,7 +19,8 @@ export const UNMATCHED = '\uFFFD';
 const HEADER = /^(?:(?!#)[^\n]*?([\t,;]))? *"?graphemes?"? *(?:([\t,;])|$)/im;
 const NOTE_COLUMN =
   /^(?:graphemes?|freq|count|unicode|codepoints?|examples?|sca|notes?|comments?)/i;
-const WORDLIST_COLUMN = /(?:^|[\t,;])"?(?:doculect|language_id|taxon|concept|parameter_id)\b/i;
+const WORDLIST_COLUMN =
+  /(?:^|[\t,;]) *"?(?:doculect|language[ _]id|taxon|concept|parameter[ _]id)\b/i;
 const HEADER_LINES = 20;
 
 /** Whether a text has a profile's header among its first lines. */

@@ -101,7 +101,10 @@ function readRows(
   if (dialect.doubleQuote === false) text = text.replaceAll(`\\${quote}`, quote + quote);
   let rows = parseDelimited(text, { delimiter, quote, file })
     .slice(skipRows)
-    .filter((row) => row.some(Boolean) && !(commentPrefix && row[0].startsWith(commentPrefix)));
+    .filter(
+      (row) =>
+        row.some((cell) => cell.trim()) && !(commentPrefix && row[0].startsWith(commentPrefix)),
+    );
   if (skipColumns > 0) rows = rows.map((row) => row.slice(skipColumns));
   if (dialect.skipInitialSpace || (trim && trim !== 'false')) {
     rows = rows.map((row) => row.map((cell) => cell.trim()));

@@ -2,7 +2,7 @@
 import type { Cells } from '../../wordlist/table.ts';
 
 const MISSING = /^(?:[-–—?#*.…_∅\s]*|NA|N\/A|n\/a|#N\/A|None|NULL|NaN|\(\?\))$/;
-const ONE_CODE = /^[!(]?(?:-?\d+(?:\.0+)?[a-zA-Z]?|[A-Z]{1,2}\d*|[a-z]\d*)[?*)]*$/;
+const ONE_CODE = /^[!(]?(?:[-−–]?\d+(?:\.0+)?[a-zA-Z]?|[A-Z]{1,2}\d*|[a-z]\d*)[?*)]*$/;
 const BETWEEN_CODES = /\s+(?:or|and)\s+|[\s,;/&+~|]+/;
 const BRACKETED = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|<[^<>]*>|（[^（）]*）/g;
 // Slashes enclose a form only at its start: elsewhere they part synonyms.
@@ -52,7 +52,7 @@ export function codesIn(cell: string): string[] {
   if (isMissing(cell)) return [];
   const codes = cell.split(BETWEEN_CODES).filter((code) => !isMissing(code));
   if (!codes.every((code) => ONE_CODE.test(code))) return [cell];
-  return codes.map((code) => code.replace(/^[!(]|(?:\.0+)?[?*)]*$/g, ''));
+  return codes.map((code) => code.replace(/^[!(]|(?:\.0+)?[?*)]*$/g, '').replace(/^[−–]/, '-'));
 }
 
 /** Filled cells from all over a column: enough to judge it by. */

@@ -58,6 +58,15 @@ export function longRows(sheet: Sheet, header: Cells, first: number, notes: Note
     columns.push({ name, cells });
     return name;
   });
+  if (origins.some((row) => sheet.comments?.has(row))) {
+    const cells = origins.map((row) =>
+      Array.from(
+        sheet.comments?.get(row) ?? [],
+        ([at, text]) => `${names[at] || columnLetter(at)}: ${text}`,
+      ).join('; '),
+    );
+    columns.push({ name: freeName('CELL_COMMENTS'), cells });
+  }
   const problems = (ids: Cells): Problem[] => {
     const uneven = (kind: string, faulty: number[], remedy: string): Problem[] => {
       const lines = faulty.map((form) => origins[form]);

@@ -2,6 +2,7 @@
 import { DataError, UsageError } from '../../errors.ts';
 import { listed } from '../../wording.ts';
 import { languagesOf } from '../../wordlist/wordlist.ts';
+import { readAsjpSheet } from '../asjp.ts';
 import type { WordlistReading } from '../reading.ts';
 import { describeLayout, type TableReading } from './layout.ts';
 import { notesIn } from './lingpy-notes.ts';
@@ -66,6 +67,8 @@ function merit({ wordlist: { kind, roles }, problems }: WordlistReading): number
 }
 
 async function readSheet(sheet: Sheet, options: ReadOptions): Promise<WordlistReading> {
+  const asjp = options.tableLayout ? undefined : readAsjpSheet(sheet);
+  if (asjp) return { kind: 'wordlist', ...asjp, format: 'ASJP' };
   const reading = await recognised(sheet, options);
   return { kind: 'wordlist', ...reading, format: `a table with ${describeLayout(reading.layout)}` };
 }

@@ -9,6 +9,8 @@ export interface Sheet {
   /** Only a workbook's sheets have names. */
   readonly name?: string;
   readonly rows: readonly Cells[];
+  /** The comments pinned to a workbook's cells, by row and then by column. */
+  readonly comments?: ReadonlyMap<number, ReadonlyMap<number, string>>;
 }
 
 /** The kind of problem that reports a guess, for which the page opens its preview. */

@@ -25,8 +25,9 @@ interface Heading {
 /** A column, and what is known of its table. */
 interface Evidence extends Heading {
   readonly frame: Frame;
-  readonly at: number;
   readonly sample: Cells;
+  /** Whether the labels stand between it and the data. */
+  readonly isAside: boolean;
   /** Whether it repeats the heading before it, or has none. */
   readonly isUnnamed: boolean;
   /** Whether no column of words stands between it and the labels. */
@@ -52,6 +53,7 @@ export function wideColumns(
   options: ReadOptions,
 ): WideColumn[] {
   const { titles, label, subheader } = frame;
+  const isAside = (at: number): boolean => at < frame.span[0] || at >= frame.span[1];
   const header = sheet.rows[block.header];
   const rows = block.rows.map(({ row }) => sheet.rows[row]);
   const asked = new Map<number, WideColumn['use']>();
@@ -61,7 +63,7 @@ export function wideColumns(
   ask('words', options.formColumn, ...(options.wordsColumn ?? []));
   ask('codes', options.cognateColumn, ...(options.codesColumn ?? []));
   ask('about', ...(options.otherColumn ?? []));
-  const texts = titles.map((title, at) => (at < label ? title : (header[at] ?? '')));
+  const texts = titles.map((title, at) => (isAside(at) ? title : (header[at] ?? '')));
   const headings =
     subheader === undefined
       ? splitHeadings(texts, frame)
@@ -74,16 +76,23 @@ export function wideColumns(
     isInIpa: shareOf(worded, (sample) => shareOf(sample, hasIpa) > 0.1) > 0.5,
     labelsRepeat: rows.length >= 1.3 * new Set(columnOf(rows, label)).size,
   };
-  let isNearLabel = true;
+  let isNearLabel = frame.span[0] > 0;
   return headings.flatMap((named, at) => {
     const { heading, part } = named;
     const isBlank = heading === '' && part === '' && !rows.some((row) => row[at]);
     if (at === label || isBlank) return [];
     const isUnnamed =
       (subheader === undefined ? heading : part) === '' || heading === header[at - 1];
-    const evidence = { ...table, ...named, at, sample: samples[at], isUnnamed, isNearLabel };
+    const evidence = {
+      ...table,
+      ...named,
+      sample: samples[at],
+      isUnnamed,
+      isNearLabel,
+      isAside: isAside(at),
+    };
     const use = asked.get(at) ?? (frame.holds === 'words' ? amongWords : amongStates)(evidence);
-    if (use === 'words' && at > label) isNearLabel = false;
+    if (use === 'words' && !isAside(at)) isNearLabel = false;
     // What the user calls codes needs no heading that says so.
     const isSet = use === 'codes' && (asked.has(at) || ROOT.test(part || heading));
     return { ...named, at, use, part: isSet ? 'cognates' : part };
@@ -128,27 +137,29 @@ function splitHeadings(headings: Cells, { across, holds }: Frame): Heading[] {
 }
 
 /** In a table of features or of codes, all is data but what tells of the row. */
-function amongStates({ frame, at, heading, sample }: Evidence): WideColumn['use'] {
-  const { across, holds, label } = frame;
+function amongStates({ frame, isAside, heading, sample }: Evidence): WideColumn['use'] {
+  const { across, holds } = frame;
   const tellsOfRow =
     understoodFact(across === 'language' ? 'concepts' : 'languages', heading) !== undefined ||
-    /^(?:ID|NAME|(?:WALS|ISO|COUNTRY)CODES?|NOTES?|COMMENTS?|SOURCES?)$/.test(keyOf(heading));
+    /^(?:ID|NAME|(?:WALS|ISO|COUNTRY)CODES?|NOTES?|COMMENTS?|REMARKS?|SOURCES?)$/.test(
+      keyOf(heading),
+    );
   const isGloss = across === 'concept' && holds === 'codes';
   const lacksCodes = holds === 'codes' && sample.length > 0 && shareOf(sample, isCode) < 0.5;
-  return at < label || heading === '' || (tellsOfRow && !isGloss) || lacksCodes ? 'about' : 'words';
+  return isAside || heading === '' || (tellsOfRow && !isGloss) || lacksCodes ? 'about' : 'words';
 }
 
 function amongWords(column: Evidence): WideColumn['use'] {
-  const { frame, at, heading, part, sample, isUnnamed, isNearLabel } = column;
-  const { across, label, subheader } = frame;
+  const { frame, isAside, heading, part, sample, isUnnamed, isNearLabel } = column;
+  const { across, subheader } = frame;
   // A word may be a single small letter, but no word is a number or a capital.
   const codes = shareOf(sample, (cell) => isCode(cell) && (isUnnamed || !/^[a-zI]$/.test(cell)));
   const namesRoots = across === 'language' && column.labelsRepeat && ROOT.test(part || heading);
   if (namesCodes(column) || namesRoots) return 'codes';
-  if (subheader === undefined && at > label && !WORDS_PART.test(part)) return 'part';
-  if (codes > 0.7 && at > label) return 'codes';
+  if (subheader === undefined && !isAside && !WORDS_PART.test(part)) return 'part';
+  if (codes > 0.7 && !isAside) return 'codes';
   if (sample.length > 0 && shareOf(sample, (cell) => /\p{L}/u.test(cell)) < 0.3) return 'about';
-  if (at < label) {
+  if (isAside) {
     const holdsWords = across === 'language' && heading !== '' && shareOf(sample, hasIpa) > 0.3;
     return holdsWords && subheader === undefined ? asLanguage(column) : 'about';
   }

@@ -64,7 +64,7 @@ export class Entries {
     for (const { row, codes } of rows) {
       const cells = sheet.rows[row];
       const isContinued =
-        !cells.slice(0, frame.label + 1).some((cell, at) => cell && cell !== above[at]) &&
+        !cells.slice(0, frame.span[0]).some((cell, at) => cell && cell !== above[at]) &&
         !cells[frame.label];
       if (isContinued && above.length > 0) this.note('continued-row', row);
       const label = (isContinued ? above : cells)[frame.label] ?? '';
@@ -84,6 +84,9 @@ export class Entries {
         const isRowSet = plan.set !== undefined && (codes ?? group.codes) === undefined;
         this.addCell(row, group, label, codeCell ?? '', scope, isRowSet);
         for (let form = first; form < this.origins.length; form++) {
+          for (const column of [group.words, group.codes ?? plan.set ?? -1, frame.label]) {
+            this.keep('NOTE', form, sheet.comments?.get(row)?.get(column));
+          }
           for (const [name, column] of group.kept) this.keep(name, form, cells[column]);
           for (const [name, column] of plan.kept)
             this.keep(name, form, cells[column] || (isContinued ? above[column] : ''));

@@ -1,41 +1,40 @@
-// Which way a wide table runs, and where its headings and labels are.
+// Which way a wide table runs, and what its cells hold.
 import { DataError } from '../../errors.ts';
 import type { Cells } from '../../wordlist/table.ts';
-import { hasIpa, isMissing, isState, isText, repetition, sampleOf, shareOf } from './cells.ts';
+import { hasIpa, isMissing, isState, isText, repetition, shareOf } from './cells.ts';
 import { understoodFact } from './facts.ts';
 import { glossCount } from './glosses.ts';
-import { columnsHeaded, GLOSS_LANGUAGES, keyOf, WIDE_LABELS } from './headings.ts';
+import { columnsHeaded, GLOSS_LANGUAGES, isHeadingOf, keyOf, WIDE_LABELS } from './headings.ts';
 import type { ReadOptions } from './options.ts';
 import { askedColumn, columnOf, filledIn, placeIn, widthOf, type Sheet } from './sheet.ts';
+import {
+  conceptColumn,
+  conceptHeadings,
+  firstNearBest,
+  headerRows,
+  languageColumn,
+  LEFT_COLUMNS,
+  surveyOf,
+  titlesOf,
+  type Holds,
+} from './wide-header.ts';
 
 export interface Frame {
   /** What the headings name. The labels of the rows name the other. */
   readonly across: 'language' | 'concept';
-  /** `codes` is a table of cognate codes that has no words. */
-  readonly holds: 'words' | 'codes' | 'features';
+  readonly holds: Holds;
   /** Rows and columns count from 0. */
   readonly header: number;
   /** The row that names the parts under each heading, such as IPA and Notes. */
   readonly subheader?: number;
   readonly label: number;
+  /** The columns that may hold data: those after the label, unless that comes last. */
+  readonly span: readonly [from: number, to: number];
   /** Each column's heading, or else the nearest cell above that. */
   readonly titles: Cells;
   /** Whether the cells alone told which way the table runs. */
   readonly isGuess: boolean;
 }
-
-/** What is known of a sheet before its direction is. */
-interface Survey {
-  readonly rows: readonly Cells[];
-  /** The first rows with several cells. */
-  readonly top: readonly number[];
-  /** Evenly spread rows below the first of those. */
-  readonly body: readonly Cells[];
-  /** The filled cells of each column of `body`. */
-  readonly samples: readonly Cells[];
-}
-
-const [TOP_ROWS, LEFT_COLUMNS, SAMPLED_CELLS] = [12, 12, 30_000];
 
 export function frameOf(sheet: Sheet, options: ReadOptions): Frame {
   const survey = surveyOf(sheet, options);
@@ -52,13 +51,17 @@ export function frameOf(sheet: Sheet, options: ReadOptions): Frame {
   if (isRagged && !options.tableLayout && sheet.name === undefined)
     throw refusal('its lines do not make a table.');
   const inRows = top.map((row) => glossCount(rows[row]));
-  const inColumns = samples.slice(0, LEFT_COLUMNS).map((_, at) => glossCount(columnOf(below, at)));
+  const isAtEdge = (at: number): boolean => at < LEFT_COLUMNS || at >= samples.length - 3;
+  const inColumns = samples.map((_, at) => (isAtEdge(at) ? glossCount(columnOf(below, at)) : 0));
   const [row, column] = [inRows, inColumns].map((counts) => counts.indexOf(Math.max(...counts)));
   // Of two lines with as many glosses, the one with little else in it has them.
   const glosses =
     inColumns[column] - inRows[row] ||
     (inRows[row] && filledIn(rows[top[row]]) - filledIn(columnOf(below, column)));
+  const lastHeading = rows[top[0]].findLast(Boolean) ?? '';
+  const endsInLabel = isHeadingOf('language', lastHeading) || isHeadingOf('concept', lastHeading);
   const corner = top.slice(0, 4).flatMap((row) => rows[row].slice(0, 4));
+  if (endsInLabel) corner.push(lastHeading);
   const headsConcepts = conceptHeadings(corner).length > 0;
   const headsLanguages = columnsHeaded(corner, WIDE_LABELS.language).length > 0;
   const isGlossed = [...inRows, ...inColumns].some(Boolean);
@@ -113,33 +116,13 @@ export function frameOf(sheet: Sheet, options: ReadOptions): Frame {
       : across === 'language'
         ? conceptColumn(titles, samples, inColumns)
         : languageColumn(titles, samples, holds);
-  return { across, holds, ...heads, label, titles, isGuess };
-}
-
-function titlesOf({ rows }: Sheet, header: number): string[] {
-  const above = rows.slice(Math.max(0, header - 3), header + 1).filter((row) => filledIn(row) > 1);
-  return Array.from(
-    { length: widthOf(rows) },
-    (_, column) => columnOf(above, column).findLast(Boolean) ?? '',
-  );
-}
-
-function surveyOf({ rows }: Sheet, { headerRow = 1 }: ReadOptions): Survey {
-  const tabular: number[] = [];
-  for (let row = Math.max(0, headerRow - 1); row < rows.length; row++) {
-    const isComment = /^# ./.test(rows[row][0] ?? '') && rows[row].length < rows[row + 1]?.length;
-    if (filledIn(rows[row]) > (rows[row][0] ? 1 : 0) && !isComment) tabular.push(row);
-  }
-  const width = widthOf(rows);
-  const step = Math.ceil(tabular.length / Math.min(1000, Math.max(50, SAMPLED_CELLS / width)));
-  // An odd step meets both where rows of words and rows of codes alternate.
-  const body = tabular
-    .filter((_, at) => at > 0 && (at - 1) % (step | 1) === 0)
-    .map((row) => rows[row]);
-  const samples = Array.from({ length: width }, (_, column) =>
-    sampleOf(columnOf(body, column), 1000),
-  );
-  return { rows, top: tabular.slice(0, TOP_ROWS), body, samples };
+  const isData = (sample: Cells): boolean =>
+    shareOf(sample, holds === 'words' ? isText : Boolean) > 0.5;
+  // A list of concepts, too, ends in a column of glosses.
+  const isTable = ipa >= 0.1 || holdsFeatures || Boolean(asked ?? options.tableLayout);
+  const isLast = isTable && label > 0 && !samples.slice(label + 1).some(isData);
+  const span = isLast ? ([0, label] as const) : ([label + 1, titles.length] as const);
+  return { across, holds, ...heads, label, span, titles, isGuess };
 }
 
 function askedDirection(options: ReadOptions): Frame['across'] | undefined {
@@ -159,92 +142,4 @@ function likenesses(all: readonly Cells[]): [alongRows: number, downColumns: num
     return pairs.length < 4 ? 0 : shareOf(pairs, ([one, other]) => one[0] === other[0]);
   };
   return [likeness(rows), likeness(columns)];
-}
-
-function firstNearBest(counts: readonly number[]): number {
-  const best = Math.max(1, ...counts);
-  return counts.findIndex((count) => count >= best * 0.7);
-}
-
-function headerRows(
-  { rows, top, samples }: Survey,
-  holds: Frame['holds'],
-  known?: number,
-): Pick<Frame, 'header' | 'subheader'> {
-  const isWords = holds === 'words';
-  const columns = [...samples.keys()].filter((at) =>
-    isWords ? shareOf(samples[at], isText) > 0.3 : samples[at].length > 0,
-  );
-  const named = (row: number): string[] =>
-    columns
-      .map((at) => rows[row][at] ?? '')
-      .filter((cell) => (isWords ? /\p{L}/u.test(cell) : cell));
-  const most = Math.max(...top.map((row) => named(row).length));
-  const isFull = (row: number): boolean =>
-    named(row).length >= Math.max(most > 2 ? 2 : 1, most * 0.55);
-  const header = known ?? top.find(isFull) ?? top[0];
-  const namesParts = (row?: number): row is number =>
-    row !== undefined && isWords && repetition(named(row).map(keyOf)) >= 1.5;
-  const [above, below] = [top[top.indexOf(header) - 1], top[top.indexOf(header) + 1]];
-  if (known === undefined && above !== undefined && namesParts(header) && named(above).length > 1) {
-    return { header: above, subheader: header };
-  }
-  const [first = ''] = rows[below] ?? [];
-  const isUnlabelled =
-    first === '' || first === rows[header][0] || WIDE_LABELS.concept.includes(keyOf(first));
-  const hasParts = isUnlabelled && namesParts(below) && shareOf(named(below), hasIpa) === 0;
-  return hasParts && !isGlossless(rows, header, below) ? { header, subheader: below } : { header };
-}
-
-/** A row of data whose first cell is empty has its gloss under a heading of its own. */
-function isGlossless(rows: readonly Cells[], header: number, row: number): boolean {
-  const [column] = columnsHeaded(rows[header], WIDE_LABELS.concept);
-  return column > 0 && Boolean(rows[row][column]) && rows[row][column] !== rows[header][column];
-}
-
-/** The columns so headed, and after them those such as `Chinese gloss`. */
-function conceptHeadings(titles: Cells): number[] {
-  const qualified = [...titles.keys()].filter(
-    (at) => at < 4 && /\w[\s_](?:gloss|meaning)$/i.test(titles[at]),
-  );
-  return [...columnsHeaded(titles, WIDE_LABELS.concept), ...qualified];
-}
-
-function conceptColumn(
-  titles: Cells,
-  samples: readonly Cells[],
-  glosses: readonly number[],
-): number {
-  const isNamed = (column: number): boolean => shareOf(samples[column], isText) > 0.5;
-  const headed = conceptHeadings(titles);
-  const glossed = firstNearBest(glosses);
-  // English may be one of the languages, with the glosses before it under no heading.
-  const fitting = headed.filter(
-    (at) =>
-      isNamed(at) &&
-      (glossed < 0 ||
-        (keyOf(titles[at]) !== 'ENGLISH' && WIDE_LABELS.concept.includes(keyOf(titles[at])))),
-  );
-  return [...fitting, glossed, ...headed, samples.findIndex((_, at) => isNamed(at)), 0].find(
-    (at) => at >= 0,
-  ) as number;
-}
-
-function languageColumn(titles: Cells, samples: readonly Cells[], holds: Frame['holds']): number {
-  const [headed] = columnsHeaded(titles.slice(0, LEFT_COLUMNS), WIDE_LABELS.language).filter(
-    // Among glosses, "name" is a concept.
-    (at) => holds === 'features' || keyOf(titles[at]) !== 'NAME' || at < 2,
-  );
-  if (headed !== undefined) return headed;
-  const firstConcept = titles.findIndex((title, at) => at > 0 && /^\p{L}/u.test(title));
-  const firstText = samples.findIndex(
-    (sample) => shareOf(sample, (cell) => /\p{L}/u.test(cell)) > 0.5,
-  );
-  const merits = samples
-    .slice(0, Math.max(1, firstConcept, holds === 'words' ? firstText + 1 : 0))
-    .map((sample) => {
-      const names = new Set(sample.filter((cell) => /\p{L}/u.test(cell)));
-      return names.size * (1 + shareOf([...names], (name) => /[a-z]/i.test(name)));
-    });
-  return merits.indexOf(Math.max(...merits));
 }

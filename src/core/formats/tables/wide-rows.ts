@@ -24,14 +24,21 @@ export interface WideRows {
   /** Rows that tell of what the headings name, such as a row of Glottocodes, with their labels. */
   readonly facts: Map<number, string>;
   readonly skipped: number[];
+  /** Rows of a text file that run past the usual last cell. */
+  readonly long: number[];
 }
 
 export function wideRows(sheet: Sheet, frame: Frame, options: ReadOptions): WideRows {
   const { rows } = sheet;
-  const { header, subheader = header, label, holds } = frame;
-  const found: WideRows = { blocks: [{ header, rows: [] }], facts: new Map(), skipped: [] };
+  const { header, subheader = header, label, span, holds } = frame;
+  const found: WideRows = {
+    blocks: [{ header, rows: [] }],
+    facts: new Map(),
+    skipped: [],
+    long: [],
+  };
   const entries = (row: number): string[] =>
-    rows[row].slice(label + 1).filter((cell) => !isMissing(cell));
+    rows[row].slice(...span).filter((cell) => !isMissing(cell));
   const latin = (row: number): number =>
     shareOf(entries(row).filter(isText), (cell) => /[a-z]/i.test(cell));
   const first = options.firstRow === undefined ? subheader + 1 : options.firstRow - 1;
@@ -62,22 +69,17 @@ export function wideRows(sheet: Sheet, frame: Frame, options: ReadOptions): Wide
       isPreamble &&
       describesHeadings(cells, frame, isLatin && entries(row).some(isText) && latin(row) < 0.2)
     ) {
-      found.facts.set(row, cells.slice(0, label + 1).findLast(Boolean) ?? '');
+      found.facts.set(row, name || (cells.slice(0, span[0]).findLast(Boolean) ?? ''));
     } else if (
       holds === 'words' &&
       above &&
       above.codes === undefined &&
       mayBeCodes &&
-      areCodes(cells, rows[above.row], label)
+      areCodes(cells.slice(...span), rows[above.row].slice(...span))
     ) {
       above.codes = row;
     } else if (
-      startsBlock(
-        cells,
-        name,
-        corner,
-        isAfterGap && above !== undefined && frame.across === 'concept',
-      ) ||
+      startsBlock(cells, frame, corner, isAfterGap && above !== undefined) ||
       cells.join() === rows[header].join()
     ) {
       // What stood above the first header may stand above each.
@@ -87,23 +89,24 @@ export function wideRows(sheet: Sheet, frame: Frame, options: ReadOptions): Wide
     } else {
       isPreamble = false;
       block.rows.push({ row });
+      const usual = Math.max(rows[block.header].length, rows[subheader].length);
+      if (sheet.name === undefined && cells.slice(usual).some(Boolean)) found.long.push(row);
     }
   }
-  return found;
+  // A last column may well have no heading.
+  return found.long.length > 1 + rows.length / 10 ? { ...found, long: [] } : found;
 }
 
 /** Whether codes stand where the row above has words. */
-function areCodes(cells: Cells, above: Cells, label: number): boolean {
-  const below = cells.filter(
-    (cell, at) => at > label && isText(above[at] ?? '') && !isMissing(cell),
-  );
+function areCodes(cells: Cells, above: Cells): boolean {
+  const below = cells.filter((cell, at) => isText(above[at] ?? '') && !isMissing(cell));
   return shareOf(below, isCode) > 0.8;
 }
 
 /** Whether a row under the header is more of it: translations, numbers or facts. */
 function describesHeadings(
   cells: Cells,
-  { label, across }: Frame,
+  { label, span, across }: Frame,
   isOtherScript: boolean,
 ): boolean {
   const name = cells[label] ?? '';
@@ -115,17 +118,17 @@ function describesHeadings(
   // A branch is also a part of a tree, and a name a thing with a word for it.
   return !/^(?:BRANCH|NAME|FAMILY|LANGUAGE)$/.test(key)
     ? isLabel || understoodFact('languages', name) !== undefined
-    : shareOf(cells.slice(label + 1).filter(Boolean), (cell) => /^[A-Z]/.test(cell)) > 0.8;
+    : shareOf(cells.slice(...span).filter(Boolean), (cell) => /^[A-Z]/.test(cell)) > 0.8;
 }
 
 /** A further header has the first one's corner. An empty corner counts only after a blank row. */
-function startsBlock(cells: Cells, name: string, corner: string, isAfterGap: boolean): boolean {
+function startsBlock(cells: Cells, frame: Frame, corner: string, followsBlank: boolean): boolean {
+  const { across, label } = frame;
+  const [name = '', isAfterGap] = [cells.at(label), followsBlank && across === 'concept'];
   if (corner === '') return name === '' && isAfterGap && cells.some(isText);
-  return (
-    keyOf(name) === corner &&
-    (isAfterGap ||
-      (name !== name.toLowerCase() &&
-        !cells.some(hasIpa) &&
-        !cells.some((cell) => /^\d/.test(cell))))
-  );
+  if (keyOf(name) !== corner || isAfterGap) return keyOf(name) === corner;
+  if (across === 'concept' && HEADINGS.concept.includes(corner)) return true;
+  // The corner may be "English" or "Word", which a language or a concept may be called too.
+  const holdsData = shareOf(cells.filter(Boolean), (cell) => hasIpa(cell) || isCode(cell)) > 0.3;
+  return name !== name.toLowerCase() && !holdsData;
 }

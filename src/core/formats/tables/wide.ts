@@ -25,8 +25,9 @@ export function readWide(sheet: Sheet, options: ReadOptions): TableReading {
   const entries = new Entries(sheet, frame, options);
   for (const [at, block] of blocks.entries()) entries.addBlock(block, plans[at]);
   if (entries.origins.length === 0) {
-    const message =
-      'This is not a wordlist: no column holds words. If one does, name it (--words-column).';
+    const message = sheet.rows[frame.header + 2]?.some((cell) => /^0[.,]\d/.test(cell))
+      ? 'This is not a wordlist: it holds numbers. A table of distances must start with its header, and name the same languages there and in its first column, in one order.'
+      : 'This is not a wordlist: no column holds words. If one does, name it (--words-column).';
     throw new DataError(message, placeIn(sheet));
   }
   const [plan] = plans;
@@ -47,6 +48,10 @@ export function readWide(sheet: Sheet, options: ReadOptions): TableReading {
       ...rowProblems(sheet, [...rows.facts.keys()], {
         kind: 'header-row',
         message: 'This row was taken for a part of the header (--first-row).',
+      }),
+      ...rowProblems(sheet, rows.long, {
+        kind: 'long-row',
+        message: 'This row has more cells than the others: check that no cell has slipped.',
       }),
       ...entries.problems(cellsIn(wordlist, 'id')),
       ...problems,

@@ -26,7 +26,8 @@ export function readWorkbook({ name: file, bytes }: InputFile): Workbook {
     const data: (CellObject[] | undefined)[] = book.Sheets[name]?.['!data'] ?? [];
     const width = data.reduce((widest, row) => Math.max(widest, row?.length ?? 0), 0);
     checkLimit('cells', width * data.length, { file });
-    return { file, name, rows: Array.from(data, (row = []) => Array.from(row, textOf)) };
+    const rows = Array.from(data, (row = []) => Array.from(row, textOf));
+    return { file, name, rows, comments: commentsIn(data) };
   });
   return { sheets, properties: { ...book.Custprops } };
 }
@@ -65,6 +66,17 @@ function textOf(cell: CellObject | undefined): string {
   // The displayed text of a number may be rounded, but is the only place with its leading zeros.
   const isPlainNumber = cell?.t === 'n' && !/^0\d/.test(cell.w ?? '');
   return String((isPlainNumber || cell?.t === 's' ? cell.v : (cell?.w ?? cell?.v)) ?? '').trim();
+}
+
+function commentsIn(data: (CellObject[] | undefined)[]): Sheet['comments'] {
+  const comments = new Map<number, Map<number, string>>();
+  for (const [row, cells] of data.entries()) {
+    cells?.forEach((cell, column) => {
+      const text = cell?.c?.map(({ t = '' }) => t.trim()).join(' ');
+      if (text) comments.set(row, (comments.get(row) ?? new Map()).set(column, text));
+    });
+  }
+  return comments;
 }
 
 function widthFor(cells: Cells): number {
