@@ -186,6 +186,7 @@ describe('a table of features', () => {
 
   it.each([
     'Language | Glottocode | order | case\ndeu | stan1295 | SOV | 4\neng | stan1293 | SVO | 2\nswe | swed1254 | SVO | ?',
+    'language | iso | order | case\ndeu | one | SOV | 4\neng | two | SVO | 2\nswe | dog | SVO | ?',
     'Feature | deu | eng | swe\norder | SOV | SVO | SVO\ncase | 4 | 2 | NA',
     'Language_ID | Feature_ID | Value\ndeu | order | SOV\neng | order | SVO\nswe | order | SVO\ndeu | case | 4\neng | case | 2',
   ])('is known in layout %#', async (table) => {

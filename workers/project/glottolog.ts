@@ -12,7 +12,7 @@ import { memoize } from '../../src/core/memoize.ts';
 import { counted } from '../../src/core/wording.ts';
 import type { Table } from '../../src/core/wordlist/table.ts';
 import { cached, keepCached } from './cache.ts';
-import type { DroppedFile } from './importing.ts';
+import { inputFiles, type DroppedFile } from './importing/files.ts';
 import type { Session } from './session.ts';
 import { languageNames } from './tree-sources.ts';
 
@@ -52,11 +52,7 @@ export async function loadGlottolog(
   title = 'from your files',
 ): Promise<void> {
   const { isGlottologFile, readGlottolog } = await import('../../src/core/glottolog/read.ts');
-  const files = await Promise.all(
-    dropped
-      .filter(({ name }) => isGlottologFile(name))
-      .map(async ({ name, file }) => ({ name, bytes: new Uint8Array(await file.arrayBuffer()) })),
-  );
+  const files = await inputFiles(dropped.filter(({ name }) => isGlottologFile(name)));
   const release: Release = { ...readGlottolog(files), title };
   if (!(await keepCached(CACHE_KEY, release))) {
     session.tell('The browser would not store Glottolog, so it lasts until you close the page.');

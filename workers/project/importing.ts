@@ -1,15 +1,15 @@
 // What was dropped waits here, read, until the page says where it goes.
 import { DataError, UsageError, withPlace } from '../../src/core/errors.ts';
-import { relevantPaths, type InputFile } from '../../src/core/formats/files.ts';
+import type { InputFile } from '../../src/core/formats/files.ts';
 import inspectTask from '../../src/core/formats/inspect.task.ts';
 import type { Content, Excerpt, Inspection } from '../../src/core/formats/inspect.task.ts';
-import { checkLimit } from '../../src/core/formats/limits.ts';
 import type { Layout } from '../../src/core/formats/tables/layout.ts';
 import type { ReadOptions } from '../../src/core/formats/tables/options.ts';
 import { stemOf, UNCERTAIN } from '../../src/core/formats/tables/sheet.ts';
 import { newProject } from '../../src/core/project/project.ts';
 import type { MergeOptions } from '../../src/core/wordlist/merge.ts';
 import { additionTo } from './importing/addition.ts';
+import { inputFiles, type DroppedFile } from './importing/files.ts';
 import {
   keepOrigin,
   keepProblems,
@@ -20,13 +20,8 @@ import {
 import { sampleOf, type Sample } from './importing/sample.ts';
 import type { Session } from './session.ts';
 
+export type { DroppedFile };
 export { origin } from './importing/origin.ts';
-
-/** In a folder, `name` is the path within it. */
-export interface DroppedFile {
-  readonly name: string;
-  readonly file: File;
-}
 
 /** What the page shows of files that wait. */
 export interface Found {
@@ -110,21 +105,6 @@ export function add(session: Session, options: MergeOptions): number {
   session.tell(`${step}. ${added.notes[0]}`);
   waiting = undefined;
   return trees;
-}
-
-async function inputFiles(dropped: readonly DroppedFile[]): Promise<InputFile[]> {
-  const paths = dropped.map(({ name }) => name);
-  const relevant = new Set(paths.length === 1 ? paths : relevantPaths(paths));
-  const chosen = dropped.filter(({ name }) => relevant.has(name));
-  const size = chosen.reduce((sum, { file }) => sum + file.size, 0);
-  checkLimit('files', chosen.length);
-  checkLimit('fileBytes', size, { file: chosen.length === 1 ? chosen[0].name : undefined });
-  return Promise.all(
-    chosen.map(async ({ name, file }) => ({
-      name,
-      bytes: new Uint8Array(await file.arrayBuffer()),
-    })),
-  );
 }
 
 async function inspect(session: Session, source: Source): Promise<Found> {

@@ -12,7 +12,7 @@ import {
 import { counted } from '../../../src/core/wording.ts';
 import { conceptsOf, factsOf } from '../../../src/core/wordlist/wordlist.ts';
 import { cached, keepCached } from '../cache.ts';
-import type { DroppedFile } from '../importing.ts';
+import { inputFiles, type DroppedFile } from '../importing/files.ts';
 import type { Session } from '../session.ts';
 
 export interface ConceptLink extends Omit<Link, 'status'> {
@@ -23,12 +23,7 @@ export interface ConceptLink extends Omit<Link, 'status'> {
 const CACHE_KEY = 'concepticon';
 
 export async function keepConcepticon(session: Session, dropped: DroppedFile[]): Promise<void> {
-  const files = await Promise.all(
-    dropped.map(async ({ name, file }) => ({
-      name,
-      bytes: new Uint8Array(await file.arrayBuffer()),
-    })),
-  );
+  const files = await inputFiles(dropped);
   if (!(await keepCached(CACHE_KEY, readConcepticon(files)))) {
     session.tell('Concepticon could not be stored, so it lasts for this visit only.');
   }

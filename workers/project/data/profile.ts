@@ -10,7 +10,7 @@ import type { ProfileOptions } from '../../../src/core/quality/profile-options.t
 import { counted } from '../../../src/core/wording.ts';
 import type { Table } from '../../../src/core/wordlist/table.ts';
 import { cellsIn, languagesOf } from '../../../src/core/wordlist/wordlist.ts';
-import type { DroppedFile } from '../importing.ts';
+import { inputFiles, type DroppedFile } from '../importing/files.ts';
 import type { ResultKind, Session } from '../session.ts';
 
 /** The project's orthography profile. It is the user's own work, so no edit makes it stale. */
@@ -51,11 +51,9 @@ export function editProfile(session: Session, edit: (table: Table) => Table): vo
   if (profile) keepProfile(session, { ...profile, table: edit(profile.table) });
 }
 
-export async function openProfile(session: Session, { name, file }: DroppedFile): Promise<void> {
-  session.keep(
-    profileResult,
-    readProfile({ name, bytes: new Uint8Array(await file.arrayBuffer()) }),
-  );
+export async function openProfile(session: Session, dropped: DroppedFile): Promise<void> {
+  const [file] = await inputFiles([dropped]);
+  keepProfile(session, readProfile(file));
 }
 
 /** Drafts a profile, or adds to the present one the graphemes that it cannot read. */

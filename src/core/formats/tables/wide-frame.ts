@@ -17,6 +17,7 @@ import {
   surveyOf,
   titlesOf,
   type Holds,
+  type Survey,
 } from './wide-header.ts';
 
 export interface Frame {
@@ -36,6 +37,24 @@ export interface Frame {
   readonly isGuess: boolean;
 }
 
+/** What speaks for one layout or another. */
+interface Signs {
+  /** The glosses in each of the top rows, and in each column. */
+  readonly inRows: readonly number[];
+  readonly inColumns: readonly number[];
+  /** Positive if glosses run down, negative if across. */
+  readonly glosses: number;
+  /** The headings that could be those of the labels. */
+  readonly corner: Cells;
+  readonly headsConcepts: boolean;
+  readonly headsLanguages: boolean;
+  /** The share of cells that are in IPA. */
+  readonly ipa: number;
+  /** The share of filled columns that hold codes or other short answers. */
+  readonly states: number;
+  readonly texts: readonly Cells[];
+}
+
 export function frameOf(sheet: Sheet, options: ReadOptions): Frame {
   const survey = surveyOf(sheet, options);
   const { rows, top, samples } = survey;
@@ -50,63 +69,29 @@ export function frameOf(sheet: Sheet, options: ReadOptions): Frame {
   const isRagged = shareOf(below.filter(filledIn), ({ length }) => length === 1) > 0.4;
   if (isRagged && !options.tableLayout && sheet.name === undefined)
     throw refusal('its lines do not make a table.');
-  const inRows = top.map((row) => glossCount(rows[row]));
-  const isAtEdge = (at: number): boolean => at < LEFT_COLUMNS || at >= samples.length - 3;
-  const inColumns = samples.map((_, at) => (isAtEdge(at) ? glossCount(columnOf(below, at)) : 0));
-  const [row, column] = [inRows, inColumns].map((counts) => counts.indexOf(Math.max(...counts)));
-  // Of two lines with as many glosses, the one with little else in it has them.
-  const glosses =
-    inColumns[column] - inRows[row] ||
-    (inRows[row] && filledIn(rows[top[row]]) - filledIn(columnOf(below, column)));
-  const lastHeading = rows[top[0]].findLast(Boolean) ?? '';
-  const endsInLabel = isHeadingOf('language', lastHeading) || isHeadingOf('concept', lastHeading);
-  const corner = top.slice(0, 4).flatMap((row) => rows[row].slice(0, 4));
-  if (endsInLabel) corner.push(lastHeading);
-  const headsConcepts = conceptHeadings(corner).length > 0;
-  const headsLanguages = columnsHeaded(corner, WIDE_LABELS.language).length > 0;
-  const isGlossed = [...inRows, ...inColumns].some(Boolean);
-  const ipa = shareOf(cells, hasIpa);
-  const data = samples.filter(
-    (_, at) => at > 0 && !understoodFact('languages', rows[top[0]][at] ?? ''),
-  );
-  const states = shareOf(
-    data,
-    (sample) =>
-      shareOf(sample, isState) > 0.8 &&
-      (repetition(sample) > 1.2 || sample.every((cell) => cell.length === 1)),
-  );
-  const filled = shareOf(data, ({ length }) => length > 0);
-  const texts = samples.filter((sample) => shareOf(sample, isText) > 0.5);
-  const areStates =
-    states >= filled * 0.75 ||
-    (states > 0 && texts.length <= 1) ||
-    (states >= filled * 0.5 && ipa === 0 && !isGlossed && headsLanguages);
 
-  const areValues =
-    !isGlossed && ipa < 0.05 && shareOf(texts, (each) => repetition(each) >= 3) >= 0.5;
-  const namesFeatures = corner.some((heading) => /^(?:FEATURE|CHARACTER)/.test(keyOf(heading)));
-  const isFeatures = namesFeatures || (areStates ? !isGlossed : areValues && headsLanguages);
-  const holdsFeatures = options.tableHolds ? options.tableHolds === 'features' : isFeatures;
-  const holds = holdsFeatures ? 'features' : areStates && texts.length < 4 ? 'codes' : 'words';
-
+  const signs = signsOf(survey, below);
+  const { glosses, headsConcepts, headsLanguages, ipa } = signs;
+  const holds = holdsOf(signs, options);
   let across =
     askedDirection(options) ?? (glosses === 0 ? undefined : glosses > 0 ? 'language' : 'concept');
-  const isKnown = across !== undefined || headsConcepts || (headsLanguages && holdsFeatures);
+  const isKnown = across !== undefined || headsConcepts || (headsLanguages && holds === 'features');
   across ??= headsConcepts === headsLanguages ? undefined : headsConcepts ? 'language' : 'concept';
   const [alongRows, downColumns] = isKnown && across ? [0, 0] : likenesses(below);
   const isPlausible =
     ipa >= 0.1 ||
-    columnsHeaded(corner, GLOSS_LANGUAGES).length > 0 ||
+    columnsHeaded(signs.corner, GLOSS_LANGUAGES).length > 0 ||
     Math.max(alongRows, downColumns) >= 0.2 ||
-    (states >= 0.75 * filled && samples.length > 3 && texts.length === 1);
+    (signs.states >= 0.75 && samples.length > 3 && signs.texts.length === 1);
   if (!isKnown && !(isPlausible && cells.length >= 6)) {
     throw refusal(
       'no row or column names languages or concepts. If it is one, head its columns Language, Concept and Form, or say how it is laid out (--table-layout).',
     );
   }
   const isGuess = across === undefined;
-  across ??= holdsFeatures || downColumns > alongRows + 0.05 ? 'concept' : 'language';
-  const glossRow = across === 'concept' ? top[firstNearBest(inRows)] : undefined;
+  across ??= holds === 'features' || downColumns > alongRows + 0.05 ? 'concept' : 'language';
+
+  const glossRow = across === 'concept' ? top[firstNearBest(signs.inRows)] : undefined;
   const heads = headerRows(survey, holds, options.headerRow === undefined ? glossRow : top[0]);
   const titles = titlesOf(sheet, heads.header);
   const asked = across === 'language' ? options.conceptColumn : options.languageColumn;
@@ -114,15 +99,67 @@ export function frameOf(sheet: Sheet, options: ReadOptions): Frame {
     asked !== undefined
       ? askedColumn(titles, asked)
       : across === 'language'
-        ? conceptColumn(titles, samples, inColumns)
+        ? conceptColumn(titles, samples, signs.inColumns)
         : languageColumn(titles, samples, holds);
   const isData = (sample: Cells): boolean =>
     shareOf(sample, holds === 'words' ? isText : Boolean) > 0.5;
   // A list of concepts, too, ends in a column of glosses.
-  const isTable = ipa >= 0.1 || holdsFeatures || Boolean(asked ?? options.tableLayout);
+  const isTable = ipa >= 0.1 || holds === 'features' || Boolean(asked ?? options.tableLayout);
   const isLast = isTable && label > 0 && !samples.slice(label + 1).some(isData);
   const span = isLast ? ([0, label] as const) : ([label + 1, titles.length] as const);
   return { across, holds, ...heads, label, span, titles, isGuess };
+}
+
+function signsOf({ rows, top, samples }: Survey, below: readonly Cells[]): Signs {
+  const header = rows[top[0]];
+  const corner = top.slice(0, 4).flatMap((row) => rows[row].slice(0, 4));
+  const last = header.findLast(Boolean) ?? '';
+  if (isHeadingOf('language', last) || isHeadingOf('concept', last)) corner.push(last);
+  const headsConcepts = conceptHeadings(corner).length > 0;
+  const languages = headsConcepts ? -1 : header.findIndex((each) => isHeadingOf('language', each));
+  const inRows = top.map((row) => glossCount(rows[row]));
+  const inColumns = samples.map((_, at) => {
+    const isAtEdge = at < LEFT_COLUMNS || at >= samples.length - 3;
+    const count = isAtEdge ? glossCount(columnOf(below, at)) : 0;
+    // Beside a column of languages, a few English words are chance, as ISO's "one" and "two".
+    return languages >= 0 && at !== languages && count < 5 ? 0 : count;
+  });
+  const [row, column] = [inRows, inColumns].map((counts) => counts.indexOf(Math.max(...counts)));
+  const data = samples.filter(
+    (sample, at) => at > 0 && sample.length > 0 && !understoodFact('languages', header[at] ?? ''),
+  );
+  const areStates = (sample: Cells): boolean =>
+    shareOf(sample, isState) > 0.8 &&
+    (repetition(sample) > 1.2 || sample.every((cell) => cell.length === 1));
+  return {
+    inRows,
+    inColumns,
+    // Of two lines with as many glosses, the one with little else in it has them.
+    glosses:
+      inColumns[column] - inRows[row] ||
+      (inRows[row] && filledIn(rows[top[row]]) - filledIn(columnOf(below, column))),
+    corner,
+    headsConcepts,
+    headsLanguages: columnsHeaded(corner, WIDE_LABELS.language).length > 0,
+    ipa: shareOf(samples.flat(), hasIpa),
+    states: data.length === 0 ? 1 : shareOf(data, areStates),
+    texts: samples.filter((sample) => shareOf(sample, isText) > 0.5),
+  };
+}
+
+function holdsOf(signs: Signs, { tableHolds }: ReadOptions): Holds {
+  const { inRows, inColumns, corner, headsLanguages, ipa, states, texts } = signs;
+  const isGlossed = [...inRows, ...inColumns].some(Boolean);
+  const areStates =
+    states >= 0.75 ||
+    (states > 0 && texts.length <= 1) ||
+    (states >= 0.5 && ipa === 0 && !isGlossed && headsLanguages);
+  const areValues =
+    !isGlossed && ipa < 0.05 && shareOf(texts, (each) => repetition(each) >= 3) >= 0.5;
+  const namesFeatures = corner.some((heading) => /^(?:FEATURE|CHARACTER)/.test(keyOf(heading)));
+  const isFeatures = namesFeatures || (areStates ? !isGlossed : areValues && headsLanguages);
+  if (tableHolds ? tableHolds === 'features' : isFeatures) return 'features';
+  return areStates && texts.length < 4 ? 'codes' : 'words';
 }
 
 function askedDirection(options: ReadOptions): Frame['across'] | undefined {

@@ -9,7 +9,7 @@ import { columnOf, filledIn, widthOf, type Sheet } from './sheet.ts';
 export type Holds = 'words' | 'codes' | 'features';
 
 /** What is known of a sheet before its direction is. */
-interface Survey {
+export interface Survey {
   readonly rows: readonly Cells[];
   /** The first rows with several cells. */
   readonly top: readonly number[];
