@@ -76,9 +76,7 @@ describe.each(['turchin', 'edit', 'sca', 'lexstat', 'auto'] as const)('%s', (met
       { numRuns: 25 },
     );
   });
-});
 
-describe.each(['turchin', 'edit', 'sca', 'lexstat'] as const)('%s', (method) => {
   test('copes with very long words', async () => {
     const [one, other] = ['t a ', 'm u '].map((syllable) => syllable.repeat(150));
     expect(await found(oneConcept([one, other, one]), { method })).toEqual(['1', '2', '1']);

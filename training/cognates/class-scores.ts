@@ -21,7 +21,7 @@ export function fitClassScores(samples: readonly Sample[]): number[] {
     const expected = new Float64Array(SIZE * SIZE);
     for (const { corpus, lexicon, truth } of samples) {
       const { classes, symbolCount } = lexicon;
-      const counts = countMatches(corpus, lexicon, generalScores(lexicon, scores), truth);
+      const { counts } = countMatches(corpus, lexicon, generalScores(lexicon, scores), truth);
       const total = counts.reduce((sum, count) => sum + count, 0);
       const shares = new Float64Array(SIZE);
       counts.forEach((count, cell) => {

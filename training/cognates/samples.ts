@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { lexiconOf, type Lexicon } from '../../src/core/cognates/auto/lexicon.ts';
-import { withJudgements } from '../../src/core/cognates/auto/stages.ts';
+import { withJudgements } from '../../src/core/cognates/auto/confirmed.ts';
 import { corpusOf, type Corpus, type Spellings } from '../../src/core/cognates/corpus.ts';
 import { randomStream, type Random } from '../../src/core/statistics/random.ts';
 import { judgementsOf } from '../../src/core/wordlist/judgements.ts';

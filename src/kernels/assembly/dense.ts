@@ -84,3 +84,13 @@ export function project(
     store<f32>(out + 4 * row, bias + f32x4.extract_lane(sums, 0) + f32x4.extract_lane(sums, 1));
   }
 }
+
+/** Moves each value into its column's range, for a multiple of four columns. */
+export function confine(matrix: usize, least: usize, most: usize, rows: i32, columns: i32): void {
+  for (let row = 0; row < rows; row++) {
+    for (let at = 0; at < 4 * columns; at += 16, matrix += 16) {
+      const raised = f32x4.pmax(v128.load(matrix), v128.load(least + at));
+      v128.store(matrix, f32x4.pmin(raised, v128.load(most + at)));
+    }
+  }
+}

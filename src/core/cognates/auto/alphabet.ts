@@ -5,7 +5,7 @@ import type { Spellings } from '../corpus.ts';
 /** The ASJP classes, vowels first, and last a class for unknown sounds. */
 export const CLASSES = 'ieE3auopbmfv84tdszcnSZCjT5kgxNqGX7hlLwyr!?';
 export const VOWEL_CLASSES = 7;
-const MOST_SYMBOLS = 128;
+const MOST_SYMBOLS = 127;
 
 /** The sounds that one list tells apart. The first symbols are the classes, and stand for rare sounds. */
 export interface Alphabet {

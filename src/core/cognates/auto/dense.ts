@@ -4,6 +4,7 @@ import { instantiate, layOut } from '../../../kernels/kernel.ts';
 interface Exports {
   multiply(...values: number[]): void;
   project(...values: number[]): void;
+  confine(...values: number[]): void;
 }
 
 export interface Product {
@@ -29,6 +30,8 @@ export interface Matrices<Name extends string> {
     rows: number,
     bias: number,
   ): void;
+  /** Moves each value into its column's range. */
+  confine(matrix: Float32Array, least: Float32Array, most: Float32Array, rows: number): void;
 }
 
 export function createMatrices<Name extends string>(sizes: Record<Name, number>): Matrices<Name> {
@@ -58,10 +61,7 @@ export function createMatrices<Name extends string>(sizes: Record<Name, number>)
         vector.length,
         bias,
       ),
+    confine: (matrix, least, most, rows) =>
+      kernel.confine(matrix.byteOffset, least.byteOffset, most.byteOffset, rows, least.length),
   };
-}
-
-/** The next width that `multiply` takes. */
-export function padded(columns: number): number {
-  return Math.ceil(columns / 16) * 16;
 }

@@ -1,7 +1,7 @@
 import type { Corpus } from '../corpus.ts';
 import type { Share } from '../shares.ts';
 import type { Lexicon } from './lexicon.ts';
-import type { SoundScores } from './sound-scores.ts';
+import type { ListScores, SoundScores } from './sound-scores.ts';
 import type { Survey } from './survey.ts';
 
 /** All that a stage may look at. The beliefs are those of its share, in the order that it judges. */
@@ -10,7 +10,7 @@ export interface Evidence {
   readonly lexicon: Lexicon;
   readonly share: Share;
   readonly general: SoundScores;
-  readonly adapted: SoundScores;
+  readonly adapted: ListScores;
   readonly survey: Survey;
   /** Those of the stage before. */
   readonly beliefs: Uint8Array;

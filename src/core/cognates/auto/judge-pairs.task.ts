@@ -1,6 +1,6 @@
 import { defineTask } from '../../run/context.ts';
 import type { Evidence } from './evidence.ts';
-import { judgeAll, type Network } from './network.ts';
+import { judgeBy, type Network } from './network.ts';
 import { STAGES, type StageKind } from './stages.ts';
 
 interface Input {
@@ -9,6 +9,8 @@ interface Input {
   readonly evidence: Evidence;
 }
 
-export default defineTask('judge-pairs', ({ kind, network, evidence }: Input): Uint8Array =>
-  judgeAll(network, evidence.beliefs.length, (judge) => STAGES[kind].describe(evidence, judge)),
-);
+export default defineTask('judge-pairs', ({ kind, network, evidence }: Input): Uint8Array => {
+  const beliefs = new Uint8Array(evidence.beliefs.length);
+  STAGES[kind].describe(evidence, judgeBy(network, beliefs));
+  return beliefs;
+});

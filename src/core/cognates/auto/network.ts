@@ -3,6 +3,9 @@ import { createMatrices } from './dense.ts';
 
 /** A perceptron with one hidden layer of rectified units, which gives log odds. */
 export interface Network {
+  /** Each feature is held within this range, since the network knows nothing of what lies beyond. */
+  readonly least: readonly number[];
+  readonly most: readonly number[];
   /** One row for each feature, with a weight for each hidden unit. */
   readonly input: readonly number[];
   readonly bias: readonly number[];
@@ -10,52 +13,43 @@ export interface Network {
   readonly offset: number;
 }
 
-/** Takes the features of word pairs, one pair after another. */
-export interface Judge {
+/** Rows of `width` features, and for each row the index of its pair of words. */
+export interface Batch {
+  readonly width: number;
   readonly features: Float32Array;
-  /** Where in `features` to write those of the pair with this index. */
-  next(pair: number): number;
+  readonly pairs: Int32Array;
 }
 
-const BATCH = 128;
+/** Takes the first `rows` rows of a batch, which is then used again. */
+export type Judge = (batch: Batch, rows: number) => void;
 
-/** The network's beliefs about the `pairs` pairs that `describe` hands to the judge. */
-export function judgeAll(
-  network: Network,
-  pairs: number,
-  describe: (judge: Judge) => void,
-): Uint8Array {
+const ROWS = 128;
+
+/** A judge that writes the network's belief about each pair into `beliefs`. */
+export function judgeBy(network: Network, beliefs: Uint8Array): Judge {
   const units = network.bias.length;
-  const width = network.input.length / units;
-  const { matrices, multiply, project } = createMatrices({
-    features: BATCH * width,
-    input: width * units,
+  const { matrices, multiply, project, confine } = createMatrices({
+    values: ROWS * network.least.length,
+    least: network.least.length,
+    most: network.most.length,
+    input: network.input.length,
     bias: units,
-    hidden: BATCH * units,
+    hidden: ROWS * units,
     output: units,
-    odds: BATCH,
+    odds: ROWS,
   });
-  const { features, input, bias, hidden, output, odds } = matrices;
-  input.set(network.input);
-  bias.set(network.bias);
-  output.set(network.output);
-  const beliefs = new Uint8Array(pairs);
-  const waiting = new Int32Array(BATCH);
-  let rows = 0;
-  const flush = (): void => {
-    multiply(hidden, features, input, { rows, inner: width, columns: units, bias });
-    project(odds, hidden, output, rows, network.offset);
-    for (let row = 0; row < rows; row++) beliefs[waiting[row]] = beliefOf(odds[row]);
-    rows = 0;
+  const { values, least, most, input, bias, hidden, output, odds } = matrices;
+  for (const name of ['least', 'most', 'input', 'bias', 'output'] as const) {
+    matrices[name].set(network[name]);
+  }
+  return ({ width, features, pairs }, count) => {
+    for (let from = 0; from < count; from += ROWS) {
+      const rows = Math.min(ROWS, count - from);
+      values.set(features.subarray(from * width, (from + rows) * width));
+      confine(values, least, most, rows);
+      multiply(hidden, values, input, { rows, inner: width, columns: units, bias });
+      project(odds, hidden, output, rows, network.offset);
+      for (let row = 0; row < rows; row++) beliefs[pairs[from + row]] = beliefOf(odds[row]);
+    }
   };
-  describe({
-    features,
-    next(pair) {
-      if (rows === BATCH) flush();
-      waiting[rows] = pair;
-      return width * rows++;
-    },
-  });
-  flush();
-  return beliefs;
 }

@@ -9,14 +9,29 @@ import type { Lexicon } from './lexicon.ts';
 export const SCORE_STEPS = 64;
 /** Concepts are dealt into folds, each scored by what the others show, so no pair vouches for itself. */
 export const FOLDS = 4;
-const GAPS = { open: -1.6, extend: -1, edge: -0.5 };
+const GAPS = { open: -2, extend: -1.25, edge: -0.75 };
 const VOWEL_GAP = 0.8;
-const PARTNERS = 4;
+const PARTNERS = 3;
 const BATCH = 1024;
-const PRIOR_COUNT = 3;
+const PRIOR_COUNT = 6;
+const USUAL_GAP_RATE = 0.15;
 
 /** Square tables of log ratios, with a row for each symbol of a lexicon: one, or one for each fold. */
 export type SoundScores = Float32Array;
+
+/** What the list's likely cognates show. */
+export interface ListScores {
+  readonly scores: SoundScores;
+  /** How often each symbol has no partner, in each of its three places. */
+  readonly gapRates: Float32Array;
+}
+
+/** For each fold, how often two symbols are aligned; and as in `gapRates`, a symbol's uses and gaps. */
+interface Matches {
+  readonly counts: Float32Array;
+  readonly uses: Float32Array;
+  readonly gaps: Float32Array;
+}
 
 /** The scores of a lexicon's symbols, from those of their classes. */
 export function generalScores({ classes }: Lexicon, classScores: readonly number[]): SoundScores {
@@ -55,16 +70,17 @@ export function alignerOf(
   return aligner;
 }
 
-/** For each fold, how often two symbols are aligned in likely cognates. Each word meets a few others. */
+/** Counts the columns of likely cognates. Each word meets a few others. */
 export function countMatches(
   corpus: Corpus,
   lexicon: Lexicon,
   scores: SoundScores,
   beliefs: Uint8Array,
-): Float32Array {
-  const { starts, symbols, symbolCount: size, information } = lexicon;
+): Matches {
+  const { starts, symbols, symbolCount: size, information, places } = lexicon;
   const { first, second, partners, align } = alignerOf(corpus, lexicon, scores, BATCH);
   const counts = new Float32Array(FOLDS * size * size);
+  const [uses, gaps] = [new Float32Array(3 * size), new Float32Array(3 * size)];
   const weights = new Float32Array(BATCH);
   let waiting = 0;
   const flush = (): void => {
@@ -74,7 +90,11 @@ export function countMatches(
       const from = starts[first[pair]];
       for (let at = from; at < starts[first[pair] + 1]; at++) {
         const partner = partners[pair * LONGEST_WORD + at - from];
-        if (partner < 0) continue;
+        uses[3 * symbols[at] + places[at]] += weights[pair];
+        if (partner < 0) {
+          gaps[3 * symbols[at] + places[at]] += weights[pair];
+          continue;
+        }
         const there = starts[second[pair]] + partner;
         const weight = weights[pair] * Math.min(information[at], information[there]);
         counts[table + symbols[at] * size + symbols[there]] += weight;
@@ -102,11 +122,11 @@ export function countMatches(
     }
   }
   flush();
-  return counts;
+  return { counts, uses, gaps };
 }
 
 /** For each fold, the general scores moved towards what the other folds' `counts` show. */
-export function adaptedScores(general: SoundScores, counts: Float32Array): SoundScores {
+export function adaptedScores(general: SoundScores, { counts, uses, gaps }: Matches): ListScores {
   const cells = general.length;
   const size = Math.sqrt(cells);
   const ratios = general.map(Math.exp);
@@ -131,5 +151,8 @@ export function adaptedScores(general: SoundScores, counts: Float32Array): Sound
       }
     }
   }
-  return scores;
+  const gapRates = gaps.map(
+    (lost, at) => (lost + PRIOR_COUNT * USUAL_GAP_RATE) / (uses[at] + PRIOR_COUNT),
+  );
+  return { scores, gapRates };
 }

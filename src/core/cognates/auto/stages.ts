@@ -1,15 +1,14 @@
 import { pairCount } from '../../distances/matrix.ts';
-import { UNJUDGED } from '../../wordlist/judgements.ts';
 import { membersOf, type Corpus } from '../corpus.ts';
 import { conceptShares, itemsOf, languageShares, pairRange, type Share } from '../shares.ts';
-import { NEVER, SURELY } from './beliefs.ts';
-import { CORRESPONDENCE_FEATURES, describeCorrespondences } from './correspondences.ts';
+import { withJudgements } from './confirmed.ts';
+import { describeCorrespondences } from './correspondences.ts';
 import type { Evidence } from './evidence.ts';
 import type { Lexicon } from './lexicon.ts';
-import { describeNeighbours, NEIGHBOUR_FEATURES } from './neighbours.ts';
+import { describeNeighbours } from './neighbours.ts';
 import type { Judge } from './network.ts';
 import { adaptedScores, countMatches, generalScores, type SoundScores } from './sound-scores.ts';
-import { describeSurface, SURFACE_FEATURES } from './surface.ts';
+import { describeSurface } from './surface.ts';
 import { surveyOf } from './survey.ts';
 
 export type StageKind = 'surface' | 'correspondences' | 'neighbours';
@@ -23,7 +22,6 @@ interface Order {
 }
 
 interface Stage extends Order {
-  readonly features: number;
   describe(evidence: Evidence, judge: Judge): void;
 }
 
@@ -50,13 +48,12 @@ const BY_CONCEPT: Order = {
 };
 
 export const STAGES: Readonly<Record<StageKind, Stage>> = {
-  surface: { ...BY_LANGUAGE, features: SURFACE_FEATURES, describe: describeSurface },
+  surface: { ...BY_LANGUAGE, describe: describeSurface },
   correspondences: {
     ...BY_LANGUAGE,
-    features: CORRESPONDENCE_FEATURES,
     describe: describeCorrespondences,
   },
-  neighbours: { ...BY_CONCEPT, features: NEIGHBOUR_FEATURES, describe: describeNeighbours },
+  neighbours: { ...BY_CONCEPT, describe: describeNeighbours },
 };
 
 /** What is known of a corpus between two stages. */
@@ -99,7 +96,7 @@ export function evidenceFor(kind: StageKind, knowledge: Knowledge): (share: Shar
   const adapted =
     kind === 'correspondences'
       ? adaptedScores(general, countMatches(corpus, lexicon, general, informed))
-      : general;
+      : { scores: general, gapRates: new Float32Array() };
   const { take } = STAGES[kind];
   return (share) => ({
     corpus,
@@ -111,21 +108,6 @@ export function evidenceFor(kind: StageKind, knowledge: Knowledge): (share: Shar
     beliefs: take(corpus, beliefs, share),
     bySound: take(corpus, bySound, share),
   });
-}
-
-/** The beliefs with no doubt left between two confirmed words. */
-export function withJudgements(corpus: Corpus, beliefs: Uint8Array): Uint8Array {
-  const { confirmed, concepts, pairStarts, ranks } = corpus;
-  if (confirmed.every((set) => set === UNJUDGED)) return beliefs;
-  const informed = beliefs.slice();
-  confirmed.forEach((set, word) => {
-    const others = membersOf(corpus, concepts[word]);
-    for (let rank = 0; set !== UNJUDGED && rank < ranks[word]; rank++) {
-      const other = confirmed[others[rank]];
-      if (other !== UNJUDGED) informed[pairStarts[word] + rank] = other === set ? SURELY : NEVER;
-    }
-  });
-  return informed;
 }
 
 function eachRow(

@@ -4,13 +4,12 @@ import { PROBABILITY } from './beliefs.ts';
 
 /** What the beliefs so far say of whole languages and concepts. */
 export interface Survey {
-  /** For each two languages, at `languagePair`: their word pairs, and the sums of belief and its cube. */
-  readonly pairs: Float32Array;
-  readonly believed: Float32Array;
-  readonly sure: Float32Array;
-  /** The mean belief in each concept, and in the list. */
+  /** At `languagePair`, the share of cognates. A language with itself has the mean. */
+  readonly closeness: Float32Array;
+  /** The same by the cube of each probability, to which chance resemblances add little. */
+  readonly sureCloseness: Float32Array;
+  /** The share of cognates in each concept. */
   readonly concepts: Float32Array;
-  readonly mean: number;
 }
 
 /** `other` is not after `language`. */
@@ -18,36 +17,59 @@ export function languagePair(language: number, other: number): number {
   return pairCount(language + 1) + other;
 }
 
+/**
+ * Of two languages' `m` by `n` words or morphemes for a concept, only about the root of `m × n`
+ * pairs can be expected to match. So synonyms and compounds do not make languages seem far apart.
+ */
 export function surveyOf(corpus: Corpus, beliefs: Uint8Array): Survey {
   const { languages, members, conceptStarts, pairStarts, ranks } = corpus;
-  const size = pairCount(corpus.languageStarts.length);
-  const [pairs, believed, sure] = [0, 1, 2].map(() => new Float32Array(size));
-  const concepts = new Float32Array(conceptStarts.length - 1);
-  let total = 0;
-  for (let word = 0; word < languages.length; word++) {
+  const languageCount = corpus.languageStarts.length - 1;
+  const [chances, believed, sure] = [0, 1, 2].map(
+    () => new Float32Array(pairCount(languageCount + 1)),
+  );
+  const [conceptChances, concepts] = [0, 1].map(() => new Float32Array(conceptStarts.length - 1));
+  const weights = weightsOf(corpus);
+  const addPairs = (word: number): void => {
     const row = languagePair(languages[word], 0);
-    const first = conceptStarts[corpus.concepts[word]];
+    const concept = corpus.concepts[word];
     let sum = 0;
-    for (let rank = 0; rank < ranks[word]; rank++) {
-      const belief = PROBABILITY[beliefs[pairStarts[word] + rank]];
-      const cell = row + languages[members[first + rank]];
-      pairs[cell]++;
-      believed[cell] += belief;
-      sure[cell] += belief * belief * belief;
-      sum += belief;
+    let sumOfChances = 0;
+    for (let rank = 0, at = pairStarts[word]; rank < ranks[word]; rank++, at++) {
+      const other = members[conceptStarts[concept] + rank];
+      const weight = weights[word] * weights[other];
+      const probability = PROBABILITY[beliefs[at]];
+      const cell = row + languages[other];
+      chances[cell] += weight * weight;
+      believed[cell] += weight * probability;
+      sure[cell] += weight * probability * probability * probability;
+      sum += weight * probability;
+      sumOfChances += weight * weight;
     }
-    concepts[corpus.concepts[word]] += sum;
-    total += sum;
-  }
-  const mean = (total + 1) / (beliefs.length + 3);
-  concepts.forEach((sum, concept) => {
-    concepts[concept] =
-      (sum + mean) / (pairCount(conceptStarts[concept + 1] - conceptStarts[concept]) + 1);
+    concepts[concept] += sum;
+    conceptChances[concept] += sumOfChances;
+  };
+  for (let word = 0; word < languages.length; word++) addPairs(word);
+  const total = (sums: Float32Array): number => sums.reduce((sum, part) => sum + part, 0);
+  const share = (sum: number, of: number): number => Math.min(1, (sum + 1) / (of + 3));
+  const mean = share(total(concepts), total(conceptChances));
+  const [closeness, sureCloseness] = [believed, sure].map((sums) => {
+    const shares = sums.map((sum, cell) => share(sum, chances[cell]));
+    for (let own = 0; own < languageCount; own++) shares[languagePair(own, own)] = mean;
+    return shares;
   });
-  return { pairs, believed, sure, concepts, mean };
+  return {
+    closeness,
+    sureCloseness,
+    concepts: concepts.map((sum, at) => Math.min(1, (sum + mean) / (conceptChances[at] + 1))),
+  };
 }
 
-/** The share of two languages' pairs that `sums` counts, drawn towards a third when they are few. */
-export function closeness({ pairs }: Survey, sums: Float32Array, cell: number): number {
-  return (sums[cell] + 1) / (pairs[cell] + 3);
+/** One over the root of how many words the language has for the word's concept. */
+function weightsOf({ languages, concepts }: Corpus): Float32Array {
+  const weights = new Float32Array(languages.length);
+  for (let from = 0, to = 0; from < weights.length; from = to) {
+    while (languages[to] === languages[from] && concepts[to] === concepts[from]) to++;
+    for (let word = from; word < to; word++) weights[word] = 1 / Math.sqrt(to - from);
+  }
+  return weights;
 }

@@ -1,0 +1,78 @@
+// Fits the stages one after another. Each stage learns from beliefs that the stage before reached
+// without having seen the family, as it will be for a user's list.
+import type { Model } from '../../src/core/cognates/auto/distances.ts';
+import { drawPairs, examplesOf } from '../../src/core/cognates/auto/examples.ts';
+import { fitNetwork, type Schedule } from '../../src/core/cognates/auto/learning.ts';
+import { judgeBy, type Judge } from '../../src/core/cognates/auto/network.ts';
+import {
+  evidenceFor,
+  firstKnowledge,
+  knowledgeAfter,
+  STAGES,
+  type StageKind,
+} from '../../src/core/cognates/auto/stages.ts';
+import { randomStream } from '../../src/core/statistics/random.ts';
+import { fitClassScores } from './class-scores.ts';
+import { FOLDS, type Sample } from './samples.ts';
+
+export type Plan = readonly (Schedule & { readonly kind: StageKind })[];
+
+const PLAN: Plan = [
+  { kind: 'surface', steps: 600, rate: 0.01, decay: 1e-4 },
+  { kind: 'correspondences', steps: 3000, rate: 0.01, decay: 2e-3 },
+  { kind: 'neighbours', steps: 4000, rate: 0.01, decay: 3e-4 },
+];
+
+const DRAWS = 5000;
+
+export interface Fitted {
+  /** Fitted on all samples. */
+  readonly model: Model;
+  /** For each fold, fitted on the others. */
+  readonly heldOut: readonly Model[];
+  /** For each sample, the beliefs of the model that has not seen its family. */
+  readonly beliefs: readonly Uint8Array[];
+}
+
+export function fitModels(samples: readonly Sample[], plan: Plan = PLAN): Fitted {
+  // The last "fold" holds no sample, so its model learns from all.
+  const folds = [...FOLDS.keys(), FOLDS.length];
+  const models = folds.map((fold) => ({
+    classScores: fitClassScores(
+      samples.filter((sample) => sample.fold !== fold && sample.kind === 'whole'),
+    ),
+    stages: [] as Model['stages'][number][],
+  }));
+  let known = samples.map(({ corpus, lexicon, fold }) =>
+    firstKnowledge(corpus, lexicon, models[fold].classScores),
+  );
+  plan.forEach(({ kind, ...schedule }, step) => {
+    const { take, put, describe, shares } = STAGES[kind];
+    const stages = known.map((knowledge) => {
+      // A sample is small enough to be one share.
+      const share = { from: 0, to: shares(knowledge.corpus).at(-1)!.to };
+      const evidence = evidenceFor(kind, knowledge)(share);
+      return { share, run: (judge: Judge) => describe(evidence, judge) };
+    });
+    const examples = samples.map(({ corpus, sets }, at) => {
+      const drawn = drawPairs(corpus, known[at].beliefs, sets, DRAWS, randomStream(2, step, at));
+      return examplesOf(take(corpus, drawn, stages[at].share), stages[at].run);
+    });
+    for (const fold of folds) {
+      const others = examples.filter((_, at) => samples[at].fold !== fold);
+      const network = fitNetwork(others, schedule, randomStream(3, step, fold));
+      models[fold].stages.push({ kind, network });
+    }
+    known = known.map((knowledge, at) => {
+      const [found, beliefs] = [0, 1].map(() => new Uint8Array(knowledge.beliefs.length));
+      stages[at].run(judgeBy(models[samples[at].fold].stages[step].network, found));
+      put(knowledge.corpus, beliefs, stages[at].share, found);
+      return knowledgeAfter(kind, knowledge, beliefs);
+    });
+  });
+  return {
+    model: models[FOLDS.length],
+    heldOut: models.slice(0, -1),
+    beliefs: known.map(({ beliefs }) => beliefs),
+  };
+}
