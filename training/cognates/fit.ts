@@ -3,7 +3,7 @@
 import type { Model } from '../../src/core/cognates/auto/distances.ts';
 import { drawPairs, examplesOf } from '../../src/core/cognates/auto/examples.ts';
 import { fitNetwork, type Schedule } from '../../src/core/cognates/auto/learning.ts';
-import { judgeBy, type Judge } from '../../src/core/cognates/auto/network.ts';
+import { judgeBy, type Judge, type Network } from '../../src/core/cognates/auto/network.ts';
 import {
   evidenceFor,
   firstKnowledge,
@@ -15,12 +15,12 @@ import { randomStream } from '../../src/core/statistics/random.ts';
 import { fitClassScores } from './class-scores.ts';
 import { FOLDS, type Sample } from './samples.ts';
 
-export type Plan = readonly (Schedule & { readonly kind: StageKind })[];
+export type Plan = readonly (Schedule & { readonly kind: StageKind; readonly members: number })[];
 
 const PLAN: Plan = [
-  { kind: 'surface', steps: 600, rate: 0.01, decay: 1e-4 },
-  { kind: 'correspondences', steps: 3000, rate: 0.01, decay: 2e-3 },
-  { kind: 'neighbours', steps: 4000, rate: 0.01, decay: 3e-4 },
+  { kind: 'surface', members: 1, steps: 600, rate: 0.01, decay: 1e-4 },
+  { kind: 'correspondences', members: 2, steps: 3000, rate: 0.01, decay: 2e-3 },
+  { kind: 'neighbours', members: 3, steps: 4000, rate: 0.01, decay: 3e-4 },
 ];
 
 const DRAWS = 5000;
@@ -46,7 +46,7 @@ export function fitModels(samples: readonly Sample[], plan: Plan = PLAN): Fitted
   let known = samples.map(({ corpus, lexicon, fold }) =>
     firstKnowledge(corpus, lexicon, models[fold].classScores),
   );
-  plan.forEach(({ kind, ...schedule }, step) => {
+  plan.forEach(({ kind, members, ...schedule }, step) => {
     const { take, put, describe, shares } = STAGES[kind];
     const stages = known.map((knowledge) => {
       // A sample is small enough to be one share.
@@ -60,8 +60,10 @@ export function fitModels(samples: readonly Sample[], plan: Plan = PLAN): Fitted
     });
     for (const fold of folds) {
       const others = examples.filter((_, at) => samples[at].fold !== fold);
-      const network = fitNetwork(others, schedule, randomStream(3, step, fold));
-      models[fold].stages.push({ kind, network });
+      const networks = Array.from({ length: members }, (_, member) =>
+        fitNetwork(others, schedule, randomStream(3, step, fold, member)),
+      );
+      models[fold].stages.push({ kind, network: averaged(networks) });
     }
     known = known.map((knowledge, at) => {
       const [found, beliefs] = [0, 1].map(() => new Uint8Array(knowledge.beliefs.length));
@@ -74,5 +76,21 @@ export function fitModels(samples: readonly Sample[], plan: Plan = PLAN): Fitted
     model: models[FOLDS.length],
     heldOut: models.slice(0, -1),
     beliefs: known.map(({ beliefs }) => beliefs),
+  };
+}
+
+/** One wide network that gives the mean log odds of several, which were fitted to the same lists. */
+function averaged(networks: readonly Network[]): Network {
+  const [{ least, most, bias }] = networks;
+  const share = (value: number): number => Number((value / networks.length).toFixed(4)) + 0;
+  return {
+    least,
+    most,
+    input: least.flatMap((_, row) =>
+      networks.flatMap(({ input }) => input.slice(row * bias.length, (row + 1) * bias.length)),
+    ),
+    bias: networks.flatMap((network) => network.bias),
+    output: networks.flatMap(({ output }) => output.map(share)),
+    offset: share(networks.reduce((sum, { offset }) => sum + offset, 0)),
   };
 }

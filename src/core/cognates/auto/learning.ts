@@ -36,16 +36,17 @@ export function fitNetwork(
   const width = lists[0].features.length / lists[0].labels.length;
   const standard = standardOf(lists, width);
   const { means, scales } = standard;
-  const inputs = width * UNITS;
+  const units = start?.bias.length ?? UNITS;
+  const inputs = width * units;
   // The input weights, the biases, the output weights and the offset.
-  const count = inputs + 2 * UNITS + 1;
+  const count = inputs + 2 * units + 1;
   const { matrices, multiply, project, confine } = createMatrices({
     weights: count,
     gradient: count,
     least: width,
     most: width,
     batch: BATCH * width,
-    hidden: BATCH * UNITS,
+    hidden: BATCH * units,
     odds: BATCH,
   });
   const { weights, gradient, least, most, batch, hidden, odds } = matrices;
@@ -54,10 +55,10 @@ export function fitNetwork(
   const range = { least: start?.least ?? limit(-1), most: start?.most ?? limit(1) };
   least.set(range.least.map((value, at) => (value - means[at]) * scales[at]));
   most.set(range.most.map((value, at) => (value - means[at]) * scales[at]));
-  const bias = weights.subarray(inputs, inputs + UNITS);
-  const output = weights.subarray(inputs + UNITS, count - 1);
+  const bias = weights.subarray(inputs, inputs + units);
+  const output = weights.subarray(inputs + units, count - 1);
   const anchor = start ? Float32Array.from(standardised(start, standard)) : new Float32Array(count);
-  const guess = (at: number): number => (2 * random() - 1) / Math.sqrt(at < inputs ? width : UNITS);
+  const guess = (at: number): number => (2 * random() - 1) / Math.sqrt(at < inputs ? width : units);
   weights.set(start ? anchor : anchor.map((_, at) => guess(at)));
   const labels = new Uint8Array(BATCH);
   const listOffsets = new Float32Array(lists.length);
@@ -75,7 +76,7 @@ export function fitNetwork(
   };
   const findGradient = (turn: number): void => {
     confine(batch, least, most, BATCH);
-    multiply(hidden, batch, weights, { rows: BATCH, inner: width, columns: UNITS, bias });
+    multiply(hidden, batch, weights, { rows: BATCH, inner: width, columns: units, bias });
     project(odds, hidden, output, BATCH, weights[count - 1]);
     gradient.fill(0, inputs);
     for (let row = 0; row < BATCH; row++) {
@@ -83,12 +84,12 @@ export function fitNetwork(
       const error = 1 / (1 + Math.exp(-odds[row] - listOffsets[list])) - labels[row];
       listOffsets[list] -= listRate * (error + LIST_DECAY * listOffsets[list]);
       gradient[count - 1] += error;
-      for (let unit = 0, at = row * UNITS; unit < UNITS; unit++, at++) {
-        gradient[inputs + UNITS + unit] += error * hidden[at];
+      for (let unit = 0, at = row * units; unit < units; unit++, at++) {
+        gradient[inputs + units + unit] += error * hidden[at];
         gradient[inputs + unit] += hidden[at] = error * output[unit] * Number(hidden[at] > 0);
       }
     }
-    const shape = { rows: width, inner: BATCH, columns: UNITS, transposed: width };
+    const shape = { rows: width, inner: BATCH, columns: units, transposed: width };
     multiply(gradient, batch, hidden, shape);
   };
   const [momenta, squares] = [new Float64Array(count), new Float64Array(count)];
@@ -126,8 +127,9 @@ function standardOf(lists: readonly Examples[], width: number): Standard {
 }
 
 function standardised({ input, bias, output, offset }: Network, standard: Standard): number[] {
+  const units = bias.length;
   return [
-    ...input.map((weight, at) => weight / standard.scales[Math.floor(at / UNITS)]),
+    ...input.map((weight, at) => weight / standard.scales[Math.floor(at / units)]),
     ...bias.map((own, unit) => own + meanInput(input, unit, standard)),
     ...output,
     offset,
@@ -142,20 +144,22 @@ function forRawFeatures(
   weights: Float32Array,
   standard: Standard,
 ): Omit<Network, 'least' | 'most'> {
-  const inputs = standard.means.length * UNITS;
+  const units = (weights.length - 1) / (standard.means.length + 2);
+  const inputs = standard.means.length * units;
   const input = Array.from(weights.subarray(0, inputs), (weight, at) =>
-    rounded(weight * standard.scales[Math.floor(at / UNITS)]),
+    rounded(weight * standard.scales[Math.floor(at / units)]),
   );
   return {
     input,
-    bias: Array.from(weights.subarray(inputs, inputs + UNITS), (bias, unit) =>
+    bias: Array.from(weights.subarray(inputs, inputs + units), (bias, unit) =>
       rounded(bias - meanInput(input, unit, standard)),
     ),
-    output: Array.from(weights.subarray(inputs + UNITS, -1), rounded),
+    output: Array.from(weights.subarray(inputs + units, -1), rounded),
     offset: rounded(weights[weights.length - 1]),
   };
 }
 
 function meanInput(input: readonly number[], unit: number, { means }: Standard): number {
-  return means.reduce((sum, mean, feature) => sum + mean * input[feature * UNITS + unit], 0);
+  const units = input.length / means.length;
+  return means.reduce((sum, mean, feature) => sum + mean * input[feature * units + unit], 0);
 }
