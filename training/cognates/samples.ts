@@ -4,8 +4,9 @@ import Papa from 'papaparse';
 import { lexiconOf, type Lexicon } from '../../src/core/cognates/auto/lexicon.ts';
 import { withJudgements } from '../../src/core/cognates/auto/confirmed.ts';
 import { corpusOf, type Corpus, type Spellings } from '../../src/core/cognates/corpus.ts';
+import { morphemesOf } from '../../src/core/phonetics/morphemes.ts';
 import { randomStream, type Random } from '../../src/core/statistics/random.ts';
-import { judgementsOf } from '../../src/core/wordlist/judgements.ts';
+import { judgementsOf, UNJUDGED } from '../../src/core/wordlist/judgements.ts';
 import { tableFromRows } from '../../src/core/wordlist/table.ts';
 import { createWordlist } from '../../src/core/wordlist/wordlist.ts';
 import { dataPath } from '../../test/support/outside.ts';
@@ -30,7 +31,7 @@ export interface Form {
 
 export interface Sample {
   readonly name: string;
-  readonly kind: 'whole' | 'part' | 'mixed';
+  readonly kind: 'whole' | 'part' | 'mixed' | 'compounds';
   readonly fold: number;
   readonly corpus: Corpus;
   readonly spellings: Spellings;
@@ -77,6 +78,7 @@ export function trainingSamples(): Sample[] {
         ['part', some(3)],
         ['mixed', mixed([some(3), ...strangers(1)])],
         ['mixed', mixed([some(6), strangers(4)[list % 2]])],
+        ['compounds', compounded(some(10), random)],
       ];
       return drawn.map(([kind, chosen]) => sampleOf(names[list], kind, fold, chosen));
     });
@@ -104,9 +106,12 @@ export function sampleOf(name: string, kind: Sample['kind'], fold: number, forms
       cognates: 'COGID',
     },
   });
-  const { corpus, spellings } = corpusOf(wordlist);
-  const { main } = judgementsOf(wordlist);
-  const sets = corpus.rows.map((row) => main[row]);
+  const { corpus, spellings } = corpusOf(wordlist, {
+    partial: kind === 'compounds',
+    confirmed: judgementsOf(wordlist),
+  });
+  const sets = corpus.confirmed.slice();
+  corpus.confirmed.fill(UNJUDGED);
   const truth = withJudgements(
     { ...corpus, confirmed: sets },
     new Uint8Array(corpus.pairStarts[sets.length]),
@@ -167,4 +172,27 @@ function mixed(lists: Form[][]): Form[] {
         : [],
     );
   });
+}
+
+/**
+ * A list of compounds with known partial cognates. Each three concepts become one, for which a
+ * language joins some of its simple words.
+ */
+function compounded(forms: Form[], random: Random): Form[] {
+  const concepts = [...new Set(forms.map(({ concept }) => concept))];
+  const chances = concepts.map((_, at) => (at % 3 === 0 ? 0.9 : random() ** 2));
+  const parts = [
+    ...new Map(forms.map((form) => [`${form.language}\t${form.concept}`, form])).values(),
+  ].filter(
+    ({ concept, tokens }) =>
+      morphemesOf(tokens.split(' ')).length === 1 && random() < chances[concepts.indexOf(concept)],
+  );
+  const slotOf = ({ concept }: Form): number => Math.floor(concepts.indexOf(concept) / 3);
+  const words = Map.groupBy(parts, (form) => `${form.language}\t${slotOf(form)}`);
+  return Array.from(words.values(), (morphemes) => ({
+    language: morphemes[0].language,
+    concept: String(slotOf(morphemes[0])),
+    tokens: morphemes.map(({ tokens }) => tokens).join(' + '),
+    set: morphemes.map(({ set }) => set).join(' '),
+  }));
 }

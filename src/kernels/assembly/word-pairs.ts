@@ -39,6 +39,9 @@ class Word {
   /** 1 if it has a tone. */
   tonal: f32;
   concept: i32;
+  /** One over how many words its language has for the concept, and 1 if it is part of a compound. */
+  share: f32;
+  isPart: f32;
 }
 
 /** Sums over the vowels, or the consonants, of a pair. Each sound counts by its information. */
@@ -93,6 +96,10 @@ class Features {
   hasSynonyms: f32;
   earlierLogOdds: f32;
   bothTonal: f32;
+  lesserShare: f32;
+  greaterShare: f32;
+  eitherIsPart: f32;
+  bothAreParts: f32;
   identicalShare: f32;
   lesserInformation: f32;
 }
@@ -375,6 +382,10 @@ function describeWords(pair: i32, features: Features): void {
   const shorter = (features.lesserInformation = Lanes.lesser(one.information, other.information));
   const information = one.information + other.information + 1;
   const tonal = (features.bothTonal = one.tonal * other.tonal);
+  features.lesserShare = Lanes.lesser(one.share, other.share);
+  features.greaterShare = Lanes.greater(one.share, other.share);
+  features.eitherIsPart = Lanes.greater(one.isPart, other.isPart);
+  features.bothAreParts = one.isPart * other.isPart;
   let worst: f32 = 3;
   let best: f32 = -99;
   for (let side = 0; side < 2; side++) {

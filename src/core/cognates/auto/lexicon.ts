@@ -1,6 +1,7 @@
 import type { Corpus, Spellings } from '../corpus.ts';
 import { informationOf } from './information.ts';
 import { soundRecords, wordRecords } from './records.ts';
+import { sharesOf } from './survey.ts';
 import { transcriptOf, type Transcript } from './transcript.ts';
 
 /** The words of a corpus as `auto` sees them. */
@@ -31,6 +32,6 @@ export function lexiconOf(corpus: Corpus, spellings: Spellings): Lexicon {
     information,
     weights,
     sounds: soundRecords(corpus, transcript, information),
-    words: wordRecords(corpus, transcript, weights),
+    words: wordRecords(corpus, transcript, weights, sharesOf(corpus)),
   };
 }

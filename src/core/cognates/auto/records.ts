@@ -10,7 +10,7 @@ import type { Transcript } from './transcript.ts';
 export const VIEWS = 3;
 export const CODES = 128;
 const SOUND_BYTES = 32;
-const WORD_FIELDS = 4;
+const WORD_FIELDS = 6;
 /** Added to a language's sounds, so that the shares of a short list are not extreme. */
 const UNSEEN_SOUNDS = 20;
 const FRONT_VOWELS = 3;
@@ -70,9 +70,10 @@ export function soundRecords(
 }
 
 export function wordRecords(
-  { concepts }: Corpus,
+  { concepts, rows }: Corpus,
   { starts, morphemes, tones }: Transcript,
   weights: Float32Array,
+  shares: Float32Array,
 ): Uint8Array {
   const floats = new Float32Array(WORD_FIELDS * weights.length);
   const integers = new Int32Array(floats.buffer);
@@ -82,6 +83,8 @@ export function wordRecords(
     floats[record + 1] = starts[word + 1] > starts[word] ? morphemes[starts[word + 1] - 1] + 1 : 1;
     for (let at = starts[word]; at < starts[word + 1]; at++) if (tones[at]) floats[record + 2] = 1;
     integers[record + 3] = concepts[word];
+    floats[record + 4] = shares[word];
+    floats[record + 5] = Number(rows[word - 1] === rows[word] || rows[word + 1] === rows[word]);
   });
   return new Uint8Array(floats.buffer);
 }

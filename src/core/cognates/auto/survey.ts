@@ -28,7 +28,7 @@ export function surveyOf(corpus: Corpus, beliefs: Uint8Array): Survey {
     () => new Float32Array(pairCount(languageCount + 1)),
   );
   const [conceptChances, concepts] = [0, 1].map(() => new Float32Array(conceptStarts.length - 1));
-  const weights = weightsOf(corpus);
+  const weights = sharesOf(corpus);
   const addPairs = (word: number): void => {
     const row = languagePair(languages[word], 0);
     const concept = corpus.concepts[word];
@@ -65,7 +65,7 @@ export function surveyOf(corpus: Corpus, beliefs: Uint8Array): Survey {
 }
 
 /** One over the root of how many words the language has for the word's concept. */
-function weightsOf({ languages, concepts }: Corpus): Float32Array {
+export function sharesOf({ languages, concepts }: Corpus): Float32Array {
   const weights = new Float32Array(languages.length);
   for (let from = 0, to = 0; from < weights.length; from = to) {
     while (languages[to] === languages[from] && concepts[to] === concepts[from]) to++;
