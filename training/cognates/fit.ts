@@ -7,7 +7,6 @@ import { judgeBy, type Judge, type Network } from '../../src/core/cognates/auto/
 import {
   evidenceFor,
   firstKnowledge,
-  knowledgeAfter,
   STAGES,
   type StageKind,
 } from '../../src/core/cognates/auto/stages.ts';
@@ -69,7 +68,7 @@ export function fitModels(samples: readonly Sample[], plan: Plan = PLAN): Fitted
       const [found, beliefs] = [0, 1].map(() => new Uint8Array(knowledge.beliefs.length));
       stages[at].run(judgeBy(models[samples[at].fold].stages[step].network, found));
       put(knowledge.corpus, beliefs, stages[at].share, found);
-      return knowledgeAfter(kind, knowledge, beliefs);
+      return { ...knowledge, beliefs };
     });
   });
   return {

@@ -43,7 +43,7 @@ export interface Sample {
 
 const MOST_LANGUAGES = 40;
 
-export function formsOf(file: string): Form[] {
+function formsOf(file: string): Form[] {
   const text = readFileSync(dataPath('cognates', `${file}.tsv`), 'utf8');
   const { data } = Papa.parse<Record<string, string>>(text, {
     header: true,
@@ -59,6 +59,10 @@ export function formsOf(file: string): Form[] {
   }));
 }
 
+function areRelated(...names: string[]): boolean {
+  return names.every((name) => name === 'austronesian' || name === 'polynesian');
+}
+
 export function trainingSamples(): Sample[] {
   return FOLDS.flatMap((names, fold) => {
     const lists = names.map((name) => formsOf(`train/${name}`));
@@ -68,16 +72,17 @@ export function trainingSamples(): Sample[] {
         keep(from, 'language', languages, random);
       const strangers = (languages: number): Form[][] =>
         lists
-          .filter((_, other) => other !== list && (fold > 0 || other + list > 1))
+          .filter((_, other) => other !== list && (!areRelated(names[list], names[other])))
           .map((other) => some(languages, other));
       const drawn: [Sample['kind'], Form[]][] = [
         ['whole', some(MOST_LANGUAGES)],
         ['part', keep(some(14), 'concept', 100, random)],
-        ['part', some(7)],
+        ['part', unmarked(some(7))],
         ['part', keep(some(6), 'concept', 50, random)],
         ['part', some(3)],
         ['mixed', mixed([some(3), ...strangers(1)])],
         ['mixed', mixed([some(6), strangers(4)[list % 2]])],
+        ['mixed', keep(mixed([some(8), ...strangers(6)]), 'concept', 60, random)],
         ['compounds', compounded(some(10), random)],
       ];
       return drawn.map(([kind, chosen]) => sampleOf(names[list], kind, fold, chosen));
@@ -85,7 +90,7 @@ export function trainingSamples(): Sample[] {
   });
 }
 
-export function sampleOf(name: string, kind: Sample['kind'], fold: number, forms: Form[]): Sample {
+function sampleOf(name: string, kind: Sample['kind'], fold: number, forms: Form[]): Sample {
   const wordlist = createWordlist({
     name,
     forms: tableFromRows(
@@ -143,10 +148,15 @@ function keep(forms: Form[], key: 'language' | 'concept', count: number, random:
   return forms.filter((form) => kept.has(form[key]));
 }
 
+/** As a source would have it that does not mark morphemes. */
+function unmarked(forms: Form[]): Form[] {
+  return forms.map((form) => ({ ...form, tokens: form.tokens.replaceAll(' + ', ' ') }));
+}
+
 /** One list of unrelated families. Concepts that share no name are paired in their order. */
 function mixed(lists: Form[][]): Form[] {
   const plain = (concept: string): string =>
-    concept.toLowerCase().replace(/^(to|the) |\s*\(.*|[^a-z]/g, '');
+    concept.toLowerCase().replace(/^\d+_(to|the)?|^(to|the) |\s*\(.*|[^a-z]/g, '');
   const slots = [...new Set(lists[0].map(({ concept }) => concept))];
   return lists.flatMap((forms, list) => {
     const free = new Set(slots);

@@ -1,5 +1,5 @@
 // Describes each pair of a concept's words by what the other words say of it. A link between two
-// words is four numbers, one in each lane: their probability, their log odds by sounds alone, the
+// words is four numbers, one in each lane: their probability, their log odds, the
 // log of their languages' closeness, and how much better one of them fits a synonym of the other.
 import { Lanes } from './shared/lanes';
 
@@ -57,7 +57,8 @@ class Features {
   meanLink: v128;
   bestLink: v128;
   shape: v128;
-  logOdds: f32;
+  /** The log odds of `between`, and of the better reach. */
+  reachLogOdds: f32;
   betweenLogOdds: f32;
   likeness: f32;
   sameLanguage: f32;
@@ -66,7 +67,7 @@ export const width: i32 = offsetof<Features>() / 4;
 
 let probabilities: usize, logOdds: usize, closeness: usize;
 let words: usize, links: usize, joins: usize, joinOf: usize, rows: usize;
-let count: i32, beliefs: usize;
+let count: i32;
 
 /** `rows` is room for two rows of links, and `joinOf` for two bytes a pair. */
 export function useMemory(
@@ -111,15 +112,14 @@ export function setWord(word: i32, language: i32): void {
 }
 
 /** Starts a concept whose words are set, and writes the triangle of distances to join them by. */
-export function link(size: i32, beliefsAt: usize, bySound: usize, distances: usize): void {
+export function link(size: i32, beliefs: usize, distances: usize): void {
   count = size;
-  beliefs = beliefsAt;
   for (let one = 0, pair = 0; one < count; one++) {
     v128.store(linkAt(one, one), f32x4(1, 5, 0, 0));
     for (let other = 0; other < one; other++, pair++) {
       const probability = load<f32>(probabilities + 4 * load<u8>(beliefs + pair));
       const close = closenessOf(wordAt(one).language, wordAt(other).language);
-      const odds = load<f32>(logOdds + 4 * load<u8>(bySound + pair));
+      const odds = load<f32>(logOdds + 4 * load<u8>(beliefs + pair));
       const link = f32x4(probability, odds, Lanes.log(close), 0);
       v128.store(linkAt(one, other), link);
       v128.store(linkAt(other, one), link);
@@ -246,7 +246,7 @@ export function describe(index: i32, out: usize): void {
     features.meanLink = joined.meanLink;
     features.bestLink = joined.bestLink;
     features.shape = joined.shape;
-    features.logOdds = load<f32>(logOdds + 4 * load<u8>(beliefs + pair));
+    features.reachLogOdds = logit(f32x4.extract_lane(features.greaterReach, 0));
     const shared = f32x4.extract_lane(between, 0);
     features.betweenLogOdds = logit(shared);
     features.likeness =

@@ -8,7 +8,7 @@ import judgePairs from './judge-pairs.task.ts';
 import { lexiconOf } from './lexicon.ts';
 import shipped from './model.json' with { type: 'json' };
 import type { Network } from './network.ts';
-import { evidenceFor, firstKnowledge, knowledgeAfter, STAGES, type StageKind } from './stages.ts';
+import { evidenceFor, firstKnowledge, STAGES, type StageKind } from './stages.ts';
 import { tunedNetwork } from './tuning.ts';
 
 /** What `training/cognates/train.ts` writes. */
@@ -50,12 +50,12 @@ export async function autoDistances(
       part(learns ? 0.5 : 0, 1),
       PROGRESS[kind],
     );
-    knowledge = knowledgeAfter(kind, knowledge, beliefs);
+    knowledge = { ...knowledge, beliefs };
   }
   return trianglesOf(corpus, withJudgements(corpus, knowledge.beliefs));
 }
 
-function trianglesOf(corpus: Corpus, beliefs: Uint8Array): Uint8Array[] {
+export function trianglesOf(corpus: Corpus, beliefs: Uint8Array): Uint8Array[] {
   const stored = Uint8Array.from(PROBABILITY, (probability) => storedDistance(1 - probability));
   return Array.from({ length: corpus.conceptStarts.length - 1 }, (_, concept) => {
     const triangle = triangleOf(corpus, beliefs, concept);

@@ -14,6 +14,4 @@ export interface Evidence {
   readonly survey: Survey;
   /** Those of the stage before. */
   readonly beliefs: Uint8Array;
-  /** Those of the last stage that looked at sounds. */
-  readonly bySound: Uint8Array;
 }

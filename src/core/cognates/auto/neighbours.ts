@@ -11,7 +11,7 @@ import type { Judge } from './network.ts';
 interface Exports extends Record<'width' | 'wordBytes' | 'joinBytes', WebAssembly.Global> {
   useMemory(...pointers: number[]): void;
   setWord(word: number, language: number): void;
-  link(words: number, beliefs: number, bySound: number, distances: number): void;
+  link(words: number, beliefs: number, distances: number): void;
   join(step: number, kept: number, joined: number): void;
   describe(word: number, features: number): void;
 }
@@ -35,16 +35,14 @@ export function describeNeighbours(evidence: Evidence, judge: Judge): void {
     joinOf: [Uint16Array, pairCount(most)],
     rows: [Float32Array, 8 * most],
     beliefs: [Uint8Array, evidence.beliefs.length],
-    bySound: [Uint8Array, evidence.beliefs.length],
     distances: [Float32Array, pairCount(most)],
     features: [Float32Array, (LEAST_BATCH + most) * width],
   });
-  const { probabilities, logOdds, closeness, beliefs, bySound, distances, features } = memory;
+  const { probabilities, logOdds, closeness, beliefs, distances, features } = memory;
   probabilities.set(PROBABILITY);
   logOdds.set(LOG_ODDS);
   closeness.set(survey.closeness);
   beliefs.set(evidence.beliefs);
-  bySound.set(evidence.bySound);
   kernel.useMemory(
     ...[
       probabilities,
@@ -65,8 +63,7 @@ export function describeNeighbours(evidence: Evidence, judge: Judge): void {
     for (let rank = 0; rank < words.length; rank++) {
       kernel.setWord(rank, corpus.languages[words[rank]]);
     }
-    const [own, earlier] = [beliefs.byteOffset + pair, bySound.byteOffset + pair];
-    kernel.link(words.length, own, earlier, distances.byteOffset);
+    kernel.link(words.length, beliefs.byteOffset + pair, distances.byteOffset);
     averageLinkage(words.length, distances).forEach(({ kept, joined }, step) =>
       kernel.join(step, kept, joined),
     );

@@ -49,10 +49,7 @@ const BY_CONCEPT: Order = {
 
 export const STAGES: Readonly<Record<StageKind, Stage>> = {
   surface: { ...BY_LANGUAGE, describe: describeSurface },
-  correspondences: {
-    ...BY_LANGUAGE,
-    describe: describeCorrespondences,
-  },
+  correspondences: { ...BY_LANGUAGE, describe: describeCorrespondences },
   neighbours: { ...BY_CONCEPT, describe: describeNeighbours },
 };
 
@@ -62,7 +59,6 @@ export interface Knowledge {
   readonly lexicon: Lexicon;
   readonly general: SoundScores;
   readonly beliefs: Uint8Array;
-  readonly bySound: Uint8Array;
 }
 
 export function firstKnowledge(
@@ -76,21 +72,12 @@ export function firstKnowledge(
     lexicon,
     general: generalScores(lexicon, classScores),
     beliefs,
-    bySound: beliefs,
   };
-}
-
-export function knowledgeAfter(
-  kind: StageKind,
-  knowledge: Knowledge,
-  beliefs: Uint8Array,
-): Knowledge {
-  return { ...knowledge, beliefs, bySound: kind === 'neighbours' ? knowledge.bySound : beliefs };
 }
 
 /** Draws what holds for the whole list from the beliefs so far, and gives each share's evidence. */
 export function evidenceFor(kind: StageKind, knowledge: Knowledge): (share: Share) => Evidence {
-  const { corpus, lexicon, general, beliefs, bySound } = knowledge;
+  const { corpus, lexicon, general, beliefs } = knowledge;
   const informed = withJudgements(corpus, beliefs);
   const survey = surveyOf(corpus, informed);
   const adapted =
@@ -106,7 +93,6 @@ export function evidenceFor(kind: StageKind, knowledge: Knowledge): (share: Shar
     adapted,
     survey,
     beliefs: take(corpus, beliefs, share),
-    bySound: take(corpus, bySound, share),
   });
 }
 
