@@ -41,6 +41,8 @@ export interface Sample {
   readonly truth: Uint8Array;
 }
 
+/** These lists join two compounds only if all their parts are cognate. */
+const STRICT = new Set(['bai', 'chinese']);
 const MOST_LANGUAGES = 40;
 
 function formsOf(file: string): Form[] {
@@ -85,6 +87,9 @@ export function trainingSamples(): Sample[] {
         ['mixed', keep(mixed([some(8), ...strangers(6)]), 'concept', 60, random)],
         ['compounds', compounded(some(10), random)],
       ];
+      for (const size of STRICT.has(names[list]) ? [15, 9, 7, 5] : []) {
+        drawn.push(['compounds', matchingCompounds(some(size))]);
+      }
       return drawn.map(([kind, chosen]) => sampleOf(names[list], kind, fold, chosen));
     });
   });
@@ -205,4 +210,24 @@ function compounded(forms: Form[], random: Random): Form[] {
     tokens: morphemes.map(({ tokens }) => tokens).join(' + '),
     set: morphemes.map(({ set }) => set).join(' '),
   }));
+}
+
+/**
+ * The partial cognates that a strict list implies. Each concept keeps its simple words, or else its
+ * largest set of compounds of one length, whose parts must then match in order.
+ */
+function matchingCompounds(forms: Form[]): Form[] {
+  const partsOf = ({ tokens }: Form): string[][] => morphemesOf(tokens.split(' '));
+  return [...Map.groupBy(forms, ({ concept }) => concept).values()].flatMap((words) => {
+    const kinds = Map.groupBy(words, (form) =>
+      partsOf(form).length === 1 ? 'simple' : `${form.set} ${partsOf(form).length}`,
+    );
+    const [largest] = [...kinds.values()].sort((one, other) => other.length - one.length);
+    return largest.map((form) => ({
+      ...form,
+      set: partsOf(form)
+        .map((_, part) => 10 * Number(form.set) + part)
+        .join(' '),
+    }));
+  });
 }

@@ -23,7 +23,10 @@ export function cognacyByDistance({
   });
 }
 
-/** `groups` are numbered from 0. Between two `fixed` words there is no doubt. */
+/**
+ * `groups` are numbered from 0. Between two `fixed` words there is no doubt. A word is cognate with
+ * all of another group or with none of it, so each group is one risk to its recall.
+ */
 export function certaintyOf(
   triangle: Uint8Array,
   groups: Int32Array,
@@ -35,25 +38,28 @@ export function certaintyOf(
   const confidence = new Float32Array(groups.length);
   const runnersUp = new Int32Array(groups.length).fill(-1);
   const distances = new Int32Array(sizes.length);
+  const chances = new Float64Array(sizes.length);
   for (let word = 0, rowStart = 0; word < groups.length; rowStart += word++) {
     const own = groups[word];
-    let inside = 1;
-    let outside = 0;
     distances.fill(0);
+    chances.fill(0);
     for (let other = 0, otherStart = 0; other < groups.length; otherStart += other++) {
       if (other === word) continue;
       const stored = triangle[other < word ? rowStart + other : otherStart + word];
       const sure = fixed[word] >= 0 && fixed[other] >= 0;
       distances[groups[other]] += stored;
-      if (groups[other] === own) inside += sure ? 1 : cognacy[stored];
-      else if (!sure) outside += cognacy[stored];
+      chances[groups[other]] += sure ? Number(groups[other] === own) : cognacy[stored];
     }
-    confidence[word] = (inside / sizes[own] + inside / (inside + outside)) / 2;
+    const inside = 1 + chances[own];
+    let recall = 1;
     for (let group = 0, least = Infinity; group < sizes.length; group++) {
-      if (group === own || distances[group] / sizes[group] >= least) continue;
+      if (group === own) continue;
+      recall *= 1 - chances[group] / (sizes[group] + inside);
+      if (distances[group] / sizes[group] >= least) continue;
       least = distances[group] / sizes[group];
       runnersUp[word] = group;
     }
+    confidence[word] = (inside / sizes[own] + recall) / 2;
   }
   return { confidence, runnersUp };
 }
