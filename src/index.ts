@@ -15,3 +15,4 @@ export * from './core/bayesian/index.ts';
 export * from './core/bayesian/results/index.ts';
 export * from './core/quality/index.ts';
 export * from './core/concepticon/index.ts';
+export * from './core/reconstruction/index.ts';

@@ -1,19 +1,17 @@
 import { Option, type Command } from 'commander';
-import { DataError, UsageError } from '../../core/errors.ts';
-import { parseNewick } from '../../core/formats/newick.ts';
-import type { Reading } from '../../core/formats/read.ts';
+import { UsageError } from '../../core/errors.ts';
 import {
   CLASSIFICATIONS,
   classificationTree,
   type Classification,
 } from '../../core/glottolog/classification.ts';
 import { compareTrees, type Comparison } from '../../core/trees/compare.ts';
-import { flatten, leafNames, type FlatTree } from '../../core/trees/flat.ts';
+import { leafNames, type FlatTree } from '../../core/trees/flat.ts';
 import { counted, grouped, listed } from '../../core/wording.ts';
 import { addGlottologFlag } from '../glottolog-flag.ts';
 import { addInputFlags } from '../input.ts';
 import { addOutputFlags } from '../output.ts';
-import { warn } from '../running.ts';
+import { treeIn } from '../tree-file.ts';
 import { languagesIn } from '../tree-input.ts';
 
 interface Flags {
@@ -66,15 +64,6 @@ export default function compare(command: Command): void {
         flags.json ? `${JSON.stringify(comparison, null, 2)}\n` : inWords(comparison),
       );
     });
-}
-
-function treeIn(reading: Reading, file: string): FlatTree {
-  const given = reading.kind === 'wordlist' ? reading.wordlist.trees : [];
-  const trees =
-    reading.kind === 'trees' ? reading.trees : given.flatMap(({ newick }) => parseNewick(newick));
-  if (trees.length === 0) throw new DataError('There is no tree in this file.', { file });
-  if (trees.length > 1) warn(`${file} has ${counted(trees.length, 'tree')}. The first is used.`);
-  return flatten(trees[0]);
 }
 
 function inWords(comparison: Comparison): string {
