@@ -2,9 +2,14 @@
 // The parts to run may be named: reference, pairs, simulated.
 import { randomNormal } from 'd3-random';
 import { randomStream } from '../src/core/statistics/random.ts';
-import { mean, sum } from '../src/core/statistics/summary.ts';
+import { mean, variance } from '../src/core/statistics/summary.ts';
 import { conclude } from '../src/core/traits/conclusion.ts';
+import { traitData } from '../src/core/traits/data.ts';
+import { fitModel } from '../src/core/traits/evidence.ts';
+import { Forest } from '../src/core/traits/forest.ts';
 import { modelName, MODELS } from '../src/core/traits/models.ts';
+import { traitOptions } from '../src/core/traits/options.ts';
+import { posteriorDraws, summarizePosterior } from '../src/core/traits/posterior.ts';
 import { studyTraits, type TraitStudy } from '../src/core/traits/study.ts';
 import { lacksData } from '../test/support/outside.ts';
 import {
@@ -74,13 +79,18 @@ if ((runs('reference') || runs('pairs')) && !lacksData()) {
   }
 }
 
-const [DATA_SETS, FAMILIES, SIZE] = [40, 5, 20];
+const [DATA_SETS, STUDIES, FAMILIES, SIZE] = [300, 60, 5, 20];
+const PAIR = ['A', 'B'] as const;
 
 for (const [at, model] of runs('simulated') ? MODELS.entries() : []) {
-  const normal = randomNormal.source(randomStream(at))();
-  const covered: number[] = [];
+  const normal = randomNormal.source(randomStream(1, at, 0))();
+  const coverages: number[] = [];
   const calls: number[] = [];
-  for (let seed = 0; seed < DATA_SETS; seed++) {
+  for (
+    let seed = 0;
+    seed < (model.rates === 'universal' ? DATA_SETS : DATA_SETS / FAMILIES);
+    seed++
+  ) {
     const truths = Array.from({ length: model.rates === 'universal' ? 1 : FAMILIES }, () =>
       drawRates(model, normal),
     );
@@ -92,27 +102,41 @@ for (const [at, model] of runs('simulated') ? MODELS.entries() : []) {
     );
     // A constant feature is refused.
     if ([/,0,\d$/m, /,1,\d$/m, /0$/m, /1$/m].some((value) => !value.test(csv))) continue;
-    const study = studyTraits(await tableOf(csv), samplesOf(newick), ['A', 'B'], {
-      priorMedian: 1,
-      draws: 400,
-      seed,
-    });
-    for (const { lineage = 'F0', rates } of study.models[at].posteriors) {
-      const truth = truths[Number(lineage.slice(1))];
-      covered.push(
-        ...rates.map(({ interval: [low, high] }, rate) =>
-          Number(low <= truth[rate] && truth[rate] <= high),
+    const [table, samples] = [await tableOf(csv), samplesOf(newick)];
+    const settings = traitOptions.parse({ priorMedian: 1, seed });
+    const { lineages, prior, features } = traitData(table, samples, PAIR, settings);
+    const forest = new Forest(lineages);
+    for (const [lineage, fit] of fitModel({ ...settings, forest, prior }, model).fits.entries()) {
+      const truth =
+        truths[model.rates === 'universal' ? 0 : Number(lineages[lineage].name.slice(1))];
+      const { rates } = summarizePosterior(forest, features, model.features, posteriorDraws(fit));
+      coverages.push(
+        mean(
+          rates.map(({ interval: [low, high] }, rate) =>
+            Number(low <= truth[rate] && truth[rate] <= high),
+          ),
         ),
       );
     }
-    calls.push(Number(conclude(study).features === 'dependent'));
+    if (model.features === 'independent' && calls.length < STUDIES) {
+      calls.push(
+        Number(
+          conclude(studyTraits(table, samples, PAIR, { ...settings, draws: 400 })).features ===
+            'dependent',
+        ),
+      );
+    }
   }
   const name = modelName(model);
-  const deviations = Math.abs(mean(covered) - 0.95) / Math.sqrt((0.95 * 0.05) / covered.length);
+  const error = Math.sqrt(variance(coverages) / coverages.length);
   console.log(
-    `${name}: 95% intervals cover ${(100 * mean(covered)).toFixed(1)}% of ${covered.length} rates; ${sum(calls)} of ${calls.length} data sets are called dependent`,
+    `${name}: in ${coverages.length} fits, 95% intervals cover ${(100 * mean(coverages)).toFixed(1)} ± ${(100 * error).toFixed(1)}% of the rates`,
   );
-  target(`${name}: standard errors between the coverage and 95%`, deviations, { atMost: 3 });
-  if (model.features === 'independent')
-    target(`${name}: share called dependent`, mean(calls), { atMost: 0.05 });
+  target(
+    `${name}: standard errors between the coverage and 95%`,
+    Math.abs(mean(coverages) - 0.95) / error,
+    { atMost: 3 },
+  );
+  if (calls.length > 0)
+    target(`${name}: share of ${calls.length} called dependent`, mean(calls), { atMost: 0.05 });
 }

@@ -86,6 +86,10 @@ test('the seven steps lead from a table and trees to a report, with the libraryâ
   expect(text.match(/<svg/g)).toHaveLength(25);
   expect(text).not.toMatch(/var\(--|<button/);
 
+  await expect(page.getByText('with the earlier choices')).toBeHidden();
+  await page.getByLabel('First feature').selectOption('<i>Order</i>');
+  await expect(page.getByText('with the earlier choices')).toBeVisible();
+
   await page.reload();
   await expect(panel(page, 'Conclusion')).toContainText('A and B evolve together');
   await drop(page, { name: 'trees.nwk', content: newick });

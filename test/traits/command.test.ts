@@ -42,6 +42,25 @@ test("the JSON has the library's numbers", async () => {
   );
 });
 
+test("the page's command, on the TSV export and one file of trees, gives the same", () => {
+  const at = scratch({ 'features.csv': csv });
+  etymon('convert', at('features.csv'), '--to', 'tsv', '-o', at('export.tsv'));
+  traits(csv, '--trees-only', '-o', at('trees.nwk'));
+  const again = etymon(
+    'traits',
+    at('export.tsv'),
+    '--features',
+    'A',
+    'B',
+    '--trees',
+    at('trees.nwk'),
+    '--draws=200',
+    '--prior-median=1',
+  );
+  expect(again.stdout).toContain('F3');
+  expect(again).toEqual(traits(csv, '--features', 'A', 'B'));
+});
+
 test('the report concludes, and keeps names as text', () => {
   const { stdout } = traits(
     csv.replace(',A,', ',<b>|A,'),

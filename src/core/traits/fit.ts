@@ -121,6 +121,23 @@ export function refitted(fit: Fit, member: number, draws: number, random: Random
   return fitRates({ ...fit.problem, draws }, random, start).logMarginalLikelihood;
 }
 
+/** The marginal likelihood of all lineages but one, by a new fit that starts where the old draws point. */
+export function fittedWithout(fit: Fit, member: number, draws: number, random: Random): Estimate {
+  const { problem, choices, logLikelihoods } = fit;
+  const others = { ...problem, lineages: problem.lineages.toSpliced(member, 1), draws };
+  const logWeights = fit.logWeights.map((log, at) =>
+    log === -Infinity ? log : log - logLikelihoods[at * choices.length + member],
+  );
+  const start = improved(
+    others,
+    { ...fit, choices: choices.toSpliced(member, 1) },
+    { ...fit, logWeights },
+    0,
+    random,
+  );
+  return fitRates(others, random, start).logMarginalLikelihood;
+}
+
 function bridged(
   logWeights: Float64Array,
   random: Random,

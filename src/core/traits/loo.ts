@@ -10,7 +10,7 @@ import {
 import { randomStream, type Random } from '../statistics/random.ts';
 import { sum } from '../statistics/summary.ts';
 import { added, difference, STREAMS, type ModelFit } from './evidence.ts';
-import { fitRates, refitted, type Fit } from './fit.ts';
+import { fittedWithout, refitted, type Fit } from './fit.ts';
 import { MODELS } from './models.ts';
 import { resampled } from './resample.ts';
 import { choiceForTips, predictTips } from './tip-prediction.ts';
@@ -45,25 +45,20 @@ export function looOverLineages(
     };
   }
   const [fit] = fits;
-  const { problem, proposal, choices, logLikelihoods } = fit;
+  const { problem, choices, logLikelihoods } = fit;
   const weights = relativeWeights(fit.logWeights);
   const tally = new Tally(fit);
   const logs = new Float64Array(weights.length);
   for (const lineage of problem.lineages) {
     for (let draw = 0; draw < logs.length; draw++)
       logs[draw] = logLikelihoods[draw * choices.length + lineage];
-    tally.add(
-      psisLooOfLogs(logs, weights),
-      () =>
-        fitRates(
-          {
-            ...problem,
-            lineages: problem.lineages.toSpliced(lineage, 1),
-            draws: problem.draws * REFIT_DRAWS,
-          },
-          randomStream(seed, MODELS.indexOf(model), STREAMS.lineages, lineage),
-          { proposal, choices: choices.toSpliced(lineage, 1) },
-        ).logMarginalLikelihood,
+    tally.add(psisLooOfLogs(logs, weights), () =>
+      fittedWithout(
+        fit,
+        lineage,
+        problem.draws * REFIT_DRAWS,
+        randomStream(seed, MODELS.indexOf(model), STREAMS.lineages, lineage),
+      ),
     );
   }
   return tally.total();

@@ -1,5 +1,5 @@
-import { summarizeChains } from '../statistics/mcmc.ts';
-import type { Interval } from '../statistics/summary.ts';
+import { effectiveSampleSize, splitRHat } from '../statistics/mcmc.ts';
+import { quantile, sorted, sum, variance, type Interval } from '../statistics/summary.ts';
 import { CHAINS, thinned, type Fit } from './fit.ts';
 import type { Forest } from './forest.ts';
 import {
@@ -17,7 +17,7 @@ export interface Quantity {
   readonly median: number;
   /** The Monte Carlo error of the median, as for a log-normal posterior. */
   readonly error: number;
-  /** The 95% HPD interval. */
+  /** The central 95%. */
   readonly interval: Interval;
   readonly ess: number;
   readonly rHat: number;
@@ -35,8 +35,14 @@ export interface Posterior {
 /** The error of a normal sample's median, over that of its mean. */
 const MEDIAN_ERROR = Math.sqrt(Math.PI / 2);
 
-/** So many sets of rates from the posterior, one chain after another. */
-export function posteriorDraws(fit: Fit, count: number): Float32Array {
+/** Fewer draws would blur the ends of an interval. A lineage's own rates keep no more, being so many. */
+const FEWEST_KEPT = 800;
+
+/** Sets of rates from the posterior, one chain after another. */
+export function posteriorDraws(fit: Fit): Float32Array {
+  const { lineages, forest, draws: asked } = fit.problem;
+  const wanted = Math.max(FEWEST_KEPT, lineages.length === forest.lineages.length ? asked : 0);
+  const count = Math.min(fit.visits.length, wanted);
   const size = RATE_COUNTS[fit.problem.features];
   const visits = thinned(fit, CHAINS * Math.ceil(count / CHAINS));
   const draws = new Float32Array(visits.length * size);
@@ -87,13 +93,11 @@ function quantityOf(name: string, logs: Float64Array): Quantity {
   const chains = Array.from({ length: CHAINS }, (_, chain) =>
     logs.subarray(chain * length, (chain + 1) * length),
   );
-  const { median, hpd, standardError, ess, rHat } = summarizeChains(chains);
-  return {
-    name,
-    median: Math.exp(median),
-    error: Math.exp(median) * standardError * MEDIAN_ERROR,
-    interval: [Math.exp(hpd[0]), Math.exp(hpd[1])],
-    ess,
-    rHat,
-  };
+  const ascending = sorted(logs);
+  const [low, median, high] = [0.025, 0.5, 0.975].map((share) =>
+    Math.exp(quantile(ascending, share)),
+  );
+  const ess = sum(chains.map((chain) => effectiveSampleSize(chain) || 1));
+  const error = median * MEDIAN_ERROR * Math.sqrt(variance(logs) / ess);
+  return { name, median, error, interval: [low, high], ess, rHat: splitRHat(chains) };
 }

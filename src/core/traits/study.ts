@@ -16,7 +16,6 @@ import {
   type BayesFactors,
   type Fitting,
 } from './evidence.ts';
-import type { Fit } from './fit.ts';
 import { Forest } from './forest.ts';
 import { looOverLanguages, looOverLineages, type Point } from './loo.ts';
 import { modelName, MODELS, RATE_COUNTS, type Model } from './models.ts';
@@ -53,8 +52,7 @@ export interface TraitStudy extends Omit<TraitData, 'lineages'>, BayesFactors {
   readonly draws: readonly (readonly Float32Array[])[];
 }
 
-/** Of the draws asked for, the shares that are kept for a lineage's own rates, and that are simulated. */
-const KEPT_PER_LINEAGE = 0.2;
+/** Data sets to simulate, as a share of the draws asked for. */
 const SIMULATED = 0.5;
 
 /** Fits the four models to two features of a table, checks them and compares them. */
@@ -158,8 +156,7 @@ function studyModel(
   );
 
   stage(0.85, 1, 'predictive checks')(0);
-  const kept = Math.max(100, fitting.draws * (isUniversal(model) ? 1 : KEPT_PER_LINEAGE));
-  const drawsOf = memoize((fit: Fit) => posteriorDraws(fit, kept));
+  const drawsOf = memoize(posteriorDraws);
   const summaryOf = memoize((own: Float32Array) =>
     summarizePosterior(forest, data.features, model.features, own),
   );

@@ -108,8 +108,8 @@ export function rateTable({ rates, stationary, oddsRatio }: Posterior): ResultTa
   const shares = stationary.map((each) => ({ ...each, name: `Long-run share of ${each.name}` }));
   return {
     title: 'Rates',
-    note: 'Rates are changes per unit of branch length. The interval is the 95% HPD interval of the logarithm.',
-    header: ['Quantity', 'Median', 'Monte Carlo error', 'From', 'To', 'ESS', 'R-hat'],
+    note: 'Rates are changes per unit of branch length. ESS is the effective sample size, and R-hat is near 1 where the chains agree.',
+    header: ['Quantity', 'Median', 'Monte Carlo error', '2.5%', '97.5%', 'ESS', 'R-hat'],
     rows: [...rates, ...shares, ...(rates.length > 4 ? [oddsRatio] : [])].map(
       ({ name, median, error, interval, ess, rHat }) => [
         name,

@@ -30,7 +30,7 @@ export function AncestorsPanel({
         const state = found.history[leaf][found.history[leaf].length - 1].state;
         return [
           found.tree.names[leaf],
-          { colour: seriesColour(state), symbol: stateName(features, state) },
+          { colour: seriesColour(state), symbol: `(${stateName(features, state)})` },
         ];
       }),
     );

@@ -18,17 +18,7 @@ export function TablePanel({ table, details, className, children }: TablePanelPr
   const align = header.map((_, at) =>
     rows.every((row) => typeof row[at] === 'string') ? undefined : 'number',
   );
-  const actions = (
-    <>
-      {details && (
-        <span className="no-report">
-          <span className="hint">Each point</span>
-          <CsvDownload name={`${name}-points`} rows={() => plainRows(details())} />
-        </span>
-      )}
-      <CsvDownload name={name} rows={() => plainRows(table)} />
-    </>
-  );
+  const actions = <CsvDownload name={name} rows={() => plainRows(table)} />;
   return (
     <Panel title={title} actions={actions} className={className}>
       <p className="hint">{note}</p>
@@ -59,6 +49,12 @@ export function TablePanel({ table, details, className, children }: TablePanelPr
           ))}
         </tbody>
       </table>
+      {details && (
+        <p className="row hint no-report">
+          Each point’s score and Pareto k:
+          <CsvDownload name={`${name}-points`} rows={() => plainRows(details())} />
+        </p>
+      )}
     </Panel>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ShownStudy, TraitPreview, TraitSources } from '../../../workers/project/traits.ts';
+import { traitOptions } from '../../core/traits/options.ts';
 import { EmptyState } from '../components/EmptyState.tsx';
 import { FileButton } from '../components/FileButton.tsx';
 import { ResultNote } from '../components/ResultNote.tsx';
@@ -88,13 +89,16 @@ function Steps({ sources }: { sources: TraitSources }): ReactNode {
         </EmptyState>
       ));
     const [first, second] = shown.study.features;
+    const isAsChosen =
+      JSON.stringify([shown.keys, shown.study.settings]) ===
+      JSON.stringify([keys, traitOptions.safeParse(options).data]);
     return (
       <>
         <div className="stack study-notes">
-          {shown.keys.join('\0') !== keys.join('\0') && (
+          {!isAsChosen && (
             <p className="notice warning">
-              These results are for {first.name} and {second.name}. Fit the models to see those of
-              the features now chosen.
+              These results are for {first.name} and {second.name}, with the earlier choices. Fit
+              the models again to use the present ones.
             </p>
           )}
           <ResultNote
