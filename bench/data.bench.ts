@@ -4,13 +4,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readWordlist } from '../src/core/formats/read.ts';
 import { writeTsv } from '../src/core/formats/tables/write-tsv.ts';
-import {
-  applyProfile,
-  coverageOf,
-  draftProfile,
-  findProblems,
-  mergeWordlists,
-} from '../src/core/quality/index.ts';
+import { coverageOf } from '../src/core/quality/coverage.ts';
+import { applyProfile, draftProfile } from '../src/core/quality/orthography.ts';
+import { findProblems } from '../src/core/quality/problems.ts';
+import { mergeWordlists } from '../src/core/wordlist/merge.ts';
 import { selectRows, withColumn } from '../src/core/wordlist/table.ts';
 import { cellsIn, type Wordlist } from '../src/core/wordlist/wordlist.ts';
 import { PYTHON, SCRATCH, target } from './support/measure.ts';

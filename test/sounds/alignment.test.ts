@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { entryOf } from '../../src/core/alignment/aligner.ts';
-import { alignWords } from '../../src/core/alignment/index.ts';
+import { alignWords } from '../../src/core/alignment/align-words.ts';
 import * as traits from '../../src/core/alignment/traits.ts';
 import weights from '../../src/core/alignment/weights.json' with { type: 'json' };
-import { soundOf } from '../../src/core/phonetics/index.ts';
+import { soundOf } from '../../src/core/phonetics/sound.ts';
 import {
   meanScores,
   multipleAlignments,

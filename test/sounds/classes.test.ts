@@ -1,13 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LETTERS } from '../../src/core/phonetics/features.ts';
-import {
-  classSimilarity,
-  describeSound,
-  prosodyOf,
-  SCA_CLASSES,
-  soundOf,
-} from '../../src/core/phonetics/index.ts';
+import { SCA_CLASSES } from '../../src/core/phonetics/classes.ts';
+import { describeSound } from '../../src/core/phonetics/describe.ts';
+import { prosodyOf } from '../../src/core/phonetics/prosody.ts';
+import { classSimilarity } from '../../src/core/phonetics/similarity.ts';
+import { soundOf } from '../../src/core/phonetics/sound.ts';
 import { multipleAlignments, wordOf } from '../support/expert-alignments.ts';
 import { lacksData } from '../support/outside.ts';
 

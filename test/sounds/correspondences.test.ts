@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { evidenceFor } from '../../src/core/alignment/correspondences/evidence.ts';
+import { irregularityOf } from '../../src/core/alignment/correspondences/irregularity.ts';
 import {
-  evidenceFor,
   findCorrespondences,
-  findPatterns,
-  irregularityOf,
   type Correspondence,
-} from '../../src/core/alignment/index.ts';
+} from '../../src/core/alignment/correspondences/pairwise.ts';
+import { findPatterns } from '../../src/core/alignment/correspondences/patterns.ts';
 import { wordlistOf } from '../support/wordlists.ts';
 
 // Proto-words, and the sound laws of five daughters.

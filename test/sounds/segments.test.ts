@@ -1,7 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LETTERS } from '../../src/core/phonetics/features.ts';
-import { morphemesOf, segmentAsjp, segmentIpa, soundOf } from '../../src/core/phonetics/index.ts';
+import { segmentAsjp } from '../../src/core/phonetics/asjp-code.ts';
+import { morphemesOf } from '../../src/core/phonetics/morphemes.ts';
+import { segmentIpa } from '../../src/core/phonetics/segment.ts';
+import { soundOf } from '../../src/core/phonetics/sound.ts';
 import { segmentsAt, segmentsOf } from '../../src/core/wordlist/segments.ts';
 import { wordlistOf } from '../support/wordlists.ts';
 

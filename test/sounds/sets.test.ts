@@ -1,11 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  alignCognates,
-  alignmentOf,
-  membersOf,
-  withAlignment,
-} from '../../src/core/alignment/index.ts';
+import { alignCognates } from '../../src/core/alignment/align-cognates.ts';
+import { alignmentOf, membersOf, withAlignment } from '../../src/core/alignment/sets.ts';
 import { runContext } from '../../src/core/run/context.ts';
 import { cellsIn } from '../../src/core/wordlist/wordlist.ts';
 import { wordOf } from '../support/expert-alignments.ts';

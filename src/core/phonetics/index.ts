@@ -1,10 +1,4 @@
-export { segmentAsjp } from './asjp-code.ts';
-export { SCA_CLASSES, type SoundClasses } from './classes.ts';
 export { describeSound } from './describe.ts';
-export type { Features } from './features.ts';
-export { morphemesOf } from './morphemes.ts';
 export { prosodyOf } from './prosody.ts';
 export { segmentIpa } from './segment.ts';
-export { classSimilarity } from './similarity.ts';
 export { soundOf, type Sound } from './sound.ts';
-export { segmentsAt } from '../wordlist/segments.ts';
