@@ -17,15 +17,10 @@ if (!lacksData()) {
     target('greatest difference from the baseline', found.worst, { atMost: 0.006 });
   }
 
-  const trained = await trainPmi(asjp(), { languages: standardSelection(2000) });
-  for (const [name, { scores }] of Object.entries({
-    shipped: SHIPPED_PMI,
-    '2,000 lists': trained,
-  })) {
-    target(`r with Jäger's matrix, ${name}`, correlation(scores, jaeger().scores), {
-      atLeast: 0.95,
-    });
-  }
+  const { scores } = await trainPmi(asjp(), { languages: standardSelection() });
+  target("r with Jäger's matrix", correlation(scores, jaeger().scores), { atLeast: 0.95 });
+  const drift = Math.max(...scores.map((score, at) => Math.abs(score - SHIPPED_PMI.scores[at])));
+  target('greatest difference from the shipped matrix', drift, { atMost: 0.0001 });
 
   // Families on different ones of these three land masses should show nothing.
   const { families, pairs } = await familyPairs(asjp(), { languages: standardSelection() });
@@ -41,8 +36,10 @@ if (!lacksData()) {
   console.log(`Across oceans: ${wrong} of ${controls.length}`);
   const implied = (wrong / found) * (pairs.length / controls.length);
   console.log(`Implied false discovery rate: ${implied.toFixed(3)}`);
-  const share = mean(controls.map(({ p }) => Number(p <= 0.05)));
-  target('share of the pairs across oceans with p up to 0.05', share, { atMost: 0.06 });
+  for (const level of [0.05, 0.001]) {
+    const share = mean(controls.map(({ p }) => Number(p <= level)));
+    target(`share of those with p up to ${level}`, share, { atMost: 1.25 * level });
+  }
 }
 
 function landOf(language: string) {

@@ -20,7 +20,7 @@ import { EMPTY_TABLE, withoutColumn } from '../src/core/wordlist/table.ts';
 import { dataPath, lacksData, lacksProgram } from '../test/support/outside.ts';
 import { treeOf } from '../test/trees/support.ts';
 import { measure, SCRATCH, target } from './support/measure.ts';
-import { standardNames } from './support/world.ts';
+import { standardSelection } from '../test/distances/support.ts';
 
 if (lacksData()) process.exit();
 const hasR = !lacksProgram('Rscript');
@@ -53,7 +53,7 @@ const rows = [];
 for (const family of ['Austronesian', 'Indo-European', 'Sino-Tibetan', 'Pama-Nyungan', 'Mayan']) {
   const expert = treeOf(readFileSync(dataPath('asjp', 'expert-trees', `${family}.nwk`), 'utf8'));
   const members = new Set(leafNames(expert));
-  const languages = standardNames().filter((name) => members.has(name));
+  const languages = standardSelection().filter((name) => members.has(name));
   const measured = await languageDistances(wordlist, { measure: 'derc', languages, pmi });
   // Both sides read the same rounded numbers.
   writeFileSync(MATRIX, [...writeDistances(measured)].join(''));
@@ -115,7 +115,7 @@ for (const method of hasR ? ['nj', 'bionj', 'upgma'] : []) {
 
 const folder = dataPath('glottolog', '5.1');
 const glottolog = readGlottolog(readdirSync(folder).map((name) => fileAt(join(folder, name))));
-const byCode = matchLanguages(standardNames(), wordlist.languages, glottolog);
+const byCode = matchLanguages(standardSelection(), wordlist.languages, glottolog);
 console.log(
   `ASJP lists matched: ${byCode.filter(({ languoid }) => languoid).length} of ${byCode.length}`,
 );

@@ -2,15 +2,15 @@ import type { Page } from '@playwright/test';
 
 const FRAMES = 60;
 
-/** The main thread's CPU milliseconds for each frame of zooming and panning the tree on show. */
-export async function frameTimes(page: Page) {
+/** Gives the main thread's CPU milliseconds for each frame of a gesture on the view on show. */
+export async function gestureTimer(page: Page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const busy = async () => {
     const { metrics } = await devtools.send('Performance.getMetrics');
     return 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value;
   };
-  const perFrame = async (gesture: 'zoom' | 'pan') => {
+  return async (gesture: 'zoom' | 'pan') => {
     const before = await busy();
     await page.getByRole('application').evaluate(
       async (svg, [isZoom, frames]) => {
@@ -36,6 +36,11 @@ export async function frameTimes(page: Page) {
     );
     return ((await busy()) - before) / FRAMES;
   };
+}
+
+/** Of zooming and panning a tree in both shapes. */
+export async function frameTimes(page: Page) {
+  const perFrame = await gestureTimer(page);
   const times: Record<string, number> = {};
   for (const shape of ['rectangular', 'radial']) {
     await page.getByLabel('Shape').selectOption(shape);

@@ -1,11 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { dataPath } from '../../test/support/outside.ts';
 import { measureEtymon, SCRATCH } from './measure.ts';
 
-export const STANDARD_SELECTION = dataPath('asjp', 'standard-selection.txt');
-
-export const standardNames = () => readFileSync(STANDARD_SELECTION, 'utf8').trim().split(/\s+/);
+const STANDARD_SELECTION = dataPath('asjp', 'standard-selection.txt');
 
 /** The file of dERC distances of the standard selection. ETYMON_WORLD_MATRIX keeps it between runs. */
 export function worldMatrixFile() {

@@ -34,6 +34,22 @@ test('the related pair is found, and words that all families share deceive no te
   expect(share).toBeLessThan(0.15);
 });
 
+test('concepts with few possible words, which often match by chance, deceive no test', async () => {
+  const { lists, families } = world(40);
+  const random = randomStream(2);
+  const nursery = families.map(() =>
+    [0, 1, 2, 3].map(() => ['fufu', 'xoxo', 'ZiZi'][randomBelow(random, 3)]),
+  );
+  const childish = lists.map((list, at) => [
+    ...list,
+    ...nursery[Math.floor(at / 3)].map((word, concept) => [
+      word + 'aeiu'[concept] + 'zhqv'[concept],
+    ]),
+  ]);
+  const { pairs } = await familyPairs(codedWordlist(childish, families));
+  expect(pairs.filter(({ p }) => p <= 0.01).length / pairs.length).toBeLessThan(0.02);
+});
+
 test('a family with too few concepts gets no test, and a language without a family is named', async () => {
   const { lists, families } = world(4);
   const cut = lists.map((list, at) =>

@@ -17,9 +17,9 @@ import { standardSelection } from './support.ts';
 
 const SCORING = { ...SHIPPED_PMI, ...USUAL_GAPS };
 
-test('the aligner finds the best score, and a path that has it', () => {
+test('the aligner finds the best score, and a path that has it', async () => {
   const aligner = new PairAligner(SCORING);
-  fc.assert(
+  await fc.assert(
     fc.property(anyWord, anyWord, (one, other) => {
       const score = aligner.align(soundsOf(one), soundsOf(other));
       expect(score).toBeCloseTo(alignmentScore(SCORING, one, other), 9);

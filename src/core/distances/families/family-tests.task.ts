@@ -1,6 +1,6 @@
 import { defineTask } from '../../run/context.ts';
 import { randomStream } from '../../statistics/random.ts';
-import { aboveBaseline, type Baseline } from './baseline.ts';
+import { standardize, usualVariance, type Baseline } from './baseline.ts';
 import { diagonalP } from './significance.ts';
 import { familyTables, type Sample } from './tables.ts';
 
@@ -23,13 +23,15 @@ export interface Test {
 /** Tests one family against each earlier one. */
 export default defineTask<TestOrder, Test[]>(
   'family-tests',
-  ({ sample, baseline, family, permutations, seed }) =>
-    familyTables(sample, family, 0).map((table) => {
+  ({ sample, baseline, family, permutations, seed }) => {
+    const usual = usualVariance(baseline);
+    return familyTables(sample, family, 0).map((table) => {
       const { other, distance } = table;
       const shared = table.shared.length;
       if (Number.isNaN(distance)) return { shared, distance, p: NaN };
-      const excess = aboveBaseline(table, family, baseline);
+      const scores = standardize(table, family, baseline, usual);
       const random = randomStream(seed, family, other);
-      return { shared, distance, p: diagonalP(excess, shared, permutations, random) };
-    }),
+      return { shared, distance, p: diagonalP(scores, shared, permutations, random) };
+    });
+  },
 );
