@@ -1,5 +1,7 @@
 import { database } from './database.ts';
 
+export const GLOTTOLOG_KEY = 'glottolog';
+
 const inMemory = new Map<string, unknown>();
 
 /** A catalogue that was kept by `keepCached`, in this visit or an earlier one. */

@@ -11,7 +11,7 @@ import { looseName } from '../../src/core/glottolog/names.ts';
 import { memoize } from '../../src/core/memoize.ts';
 import { counted } from '../../src/core/wording.ts';
 import type { Table } from '../../src/core/wordlist/table.ts';
-import { cached, keepCached } from './cache.ts';
+import { cached, GLOTTOLOG_KEY, keepCached } from './cache.ts';
 import { inputFiles, type DroppedFile } from './importing/files.ts';
 import type { Session } from './session.ts';
 import { languageNames } from './tree-sources.ts';
@@ -42,7 +42,6 @@ export interface MatchReport {
   readonly rows: readonly MatchRow[];
 }
 
-const CACHE_KEY = 'glottolog';
 const MOST_FOUND = 30;
 
 /** Reads and keeps a release, and writes its matches into the project that is open. */
@@ -54,7 +53,7 @@ export async function loadGlottolog(
   const { isGlottologFile, readGlottolog } = await import('../../src/core/glottolog/read.ts');
   const files = await inputFiles(dropped.filter(({ name }) => isGlottologFile(name)));
   const release: Release = { ...readGlottolog(files), title };
-  if (!(await keepCached(CACHE_KEY, release))) {
+  if (!(await keepCached(GLOTTOLOG_KEY, release))) {
     session.tell('The browser would not store Glottolog, so it lasts until you close the page.');
   }
   if (session.id) await writeMatches(session);
@@ -67,7 +66,7 @@ export async function matches(
   text: string,
   most: number,
 ): Promise<MatchReport | undefined> {
-  const release = await cached<Release>(CACHE_KEY);
+  const release = await cached<Release>(GLOTTOLOG_KEY);
   if (!release) return undefined;
   const { found, table } = matchedIn(session, release);
   const wanted = looseName(text);
@@ -147,7 +146,7 @@ function withGroups(release: Release, languoid: Languoid): ShownLanguoid {
 }
 
 async function requireRelease(): Promise<Release> {
-  const release = await cached<Release>(CACHE_KEY);
+  const release = await cached<Release>(GLOTTOLOG_KEY);
   if (!release) throw new UsageError('Glottolog is not loaded.');
   return release;
 }

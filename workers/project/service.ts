@@ -11,6 +11,7 @@ const modules = {
   sounds: () => import('./sounds.ts'),
   distances: () => import('./distances.ts'),
   trees: () => import('./trees.ts'),
+  bayesian: () => import('./bayesian.ts'),
   traits: () => import('./traits.ts'),
   exporting: () => import('./exporting.ts'),
 };

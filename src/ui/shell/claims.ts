@@ -19,6 +19,17 @@ const CLAIMS: readonly Claim[] = [
     take: ([{ file }]) => project.projects.openFile(file).then(() => showScreen('overview')),
   },
   {
+    test: (names, start) =>
+      has(names, /\.(?:conf|cfg|ini)$/i) ||
+      (names.length === 1 &&
+        /<beast[\s>]|^\s*\[(?:admin|mcmc|languages|model [^\]]+)\]\s*$/im.test(start)),
+    async take(files) {
+      await project.bayesian.open(files);
+      setPlace('bayesian/tab', 'analysis');
+      showScreen('bayesian');
+    },
+  },
+  {
     test: (names) =>
       has(names, /^glottolog.*geo.*\.csv$/i) ||
       (has(names, /^classification.*\.nex$/i) && has(names, /^languages.*\.csv$/i)),

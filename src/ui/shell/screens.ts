@@ -11,6 +11,7 @@ export const SCREENS: Record<
   cognates: { title: 'Cognates', View: lazy(() => import('../cognates/CognatesScreen.tsx')) },
   sounds: { title: 'Sounds', View: lazy(() => import('../sounds/SoundsScreen.tsx')) },
   trees: { title: 'Trees', View: lazy(() => import('../trees/TreesScreen.tsx')) },
+  bayesian: { title: 'Bayesian', View: lazy(() => import('../bayesian/BayesianScreen.tsx')) },
   traits: { title: 'Traits', View: lazy(() => import('../traits/TraitsScreen.tsx')) },
   export: { title: 'Export', View: lazy(() => import('../export/ExportScreen.tsx')) },
 };

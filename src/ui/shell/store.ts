@@ -3,7 +3,15 @@ import type { SessionState } from '../../../workers/project/session.ts';
 import { messageOf } from '../../core/errors.ts';
 
 export type ScreenName =
-  'start' | 'overview' | 'data' | 'cognates' | 'sounds' | 'trees' | 'traits' | 'export';
+  | 'start'
+  | 'overview'
+  | 'data'
+  | 'cognates'
+  | 'sounds'
+  | 'trees'
+  | 'bayesian'
+  | 'traits'
+  | 'export';
 
 export interface Message {
   readonly id: number;

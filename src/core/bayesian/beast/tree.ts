@@ -2,8 +2,9 @@
 import type { Element } from 'xast';
 import { writeNewick } from '../../formats/newick.ts';
 import { uniqueNames } from '../../formats/names.ts';
-import { fromLinks, unflatten } from '../../trees/flat.ts';
-import { TREE_ID, type Analysis, type BirthDeath, type Clade } from '../model/analysis.ts';
+import { unflatten } from '../../trees/flat.ts';
+import { TREE_ID, type BirthDeath, type Clade } from '../model/analysis.ts';
+import { flatTreeOf } from '../model/dated-tree.ts';
 import { supportOf } from '../model/distribution.ts';
 import { priorId, treePriorId } from '../model/ids.ts';
 import { object, reference, type Attributes, type BeastClass } from './classes.ts';
@@ -19,7 +20,7 @@ export function addTree(draft: Draft): void {
     id: TREE_ID,
     taxonset,
     IsLabelledNewick: true,
-    newick: newickOf(draft.analysis),
+    newick: writeNewick(unflatten(flatTreeOf(tree.start, labels))),
   };
   draft.state.push(object('stateNode', 'tree', inputs, tree.tipDates.length > 0 ? [trait] : []));
   draft.logs.push(object('log', 'treeStatistics', { id: 'statistics:tree', tree: TREE }));
@@ -29,13 +30,6 @@ export function addTree(draft: Draft): void {
 
 export function tipTaxa(draft: Draft, language: number): string {
   return draft.taxa({ id: `tip:${draft.analysis.labels[language]}`, languages: [language] });
-}
-
-function newickOf({ labels, tree }: Analysis): string {
-  const { parents, ages } = tree.start;
-  const lengths = parents.map((parent, node) => ages[parent] - ages[node]);
-  const names = parents.map((_, node) => labels[node] ?? '');
-  return writeNewick(unflatten(fromLinks({ parents, names, lengths }, parents.length - 1)));
 }
 
 function addClades(draft: Draft): void {

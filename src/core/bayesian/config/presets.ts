@@ -1,56 +1,73 @@
 // Configs to start from, for data that is open already.
 import * as z from 'zod';
 import { codingOptions } from '../model/features.ts';
+import { parseIni, withOption } from './ini.ts';
 
 /** What `data` calls the wordlist that is open. */
 export const OPEN_DATA = 'project';
+
+const SETS = { remove_constant_features: 'false' };
 
 export const PRESETS = {
   cognates: {
     title: 'Cognates',
     purpose: 'Binary covarion with a relaxed clock and binned rates. A sound first analysis.',
-    kind: 'words',
     clock: 'relaxed',
-    model: [
-      'model = covarion',
-      'remove_constant_features = false',
-      'frequencies = estimate',
-      'rate_bin_width = 5',
-    ],
+    model: { model: 'covarion', ...SETS, frequencies: 'estimate', rate_bin_width: '5' },
   },
   stability: {
     title: 'Stability of meanings',
     purpose: 'Binary covarion with a strict clock and a rate for each meaning.',
-    kind: 'words',
     clock: 'strict',
-    model: ['model = covarion', 'remove_constant_features = false', 'rate_variation = true'],
+    model: { model: 'covarion', ...SETS, rate_variation: 'true' },
   },
   quick: {
     title: 'Quick look',
-    purpose: 'The simplest model of gain and loss with gamma rates and a strict clock.',
-    kind: 'words',
+    purpose: 'The simplest model of gain and loss, with gamma rates and a strict clock.',
     clock: 'strict',
-    model: [
-      'model = binaryctmc',
-      'remove_constant_features = false',
-      'frequencies = estimate',
-      'gamma_categories = 4',
-    ],
+    model: { model: 'binaryctmc', ...SETS, frequencies: 'estimate', gamma_categories: '4' },
   },
   features: {
     title: 'Structural features',
     purpose: 'The Mk model with a strict clock and a rate for each feature.',
-    kind: 'features',
     clock: 'strict',
-    model: ['model = mk', 'ascertained = true', 'rate_variation = true'],
+    model: { model: 'mk', ascertained: 'true', rate_variation: 'true' },
   },
 } as const;
 
 export type Preset = keyof typeof PRESETS;
 
+const PRESET_KEYS = new Set(Object.values(PRESETS).flatMap(({ model }) => Object.keys(model)));
+
 export function presetConfig(preset: Preset, name: string): string {
-  const { clock, model, kind } = PRESETS[preset];
-  return configText(name, 10_000_000, clock, kind === 'words' ? 'cognates' : 'features', model);
+  return withPreset(
+    configText(name, 10_000_000, preset === 'features' ? preset : 'cognates'),
+    preset,
+  );
+}
+
+/** Sets the first model and its clock. The data, languages, dates and all else stay. */
+export function withPreset(text: string, preset: Preset): string {
+  const { model, clock } = PRESETS[preset];
+  const headings = presetSections(text);
+  let changed = text;
+  for (const key of PRESET_KEYS) {
+    changed = withOption(changed, headings.model, key, (model as Record<string, string>)[key]);
+  }
+  return withOption(changed, headings.clock, 'type', clock);
+}
+
+/** The preset that a config has, if any. */
+export function presetIn(text: string): Preset | undefined {
+  return (Object.keys(PRESETS) as Preset[]).find((preset) => withPreset(text, preset) === text);
+}
+
+function presetSections(text: string): { model: string; clock: string } {
+  const sections = parseIni(text);
+  const { name = 'cognates', entries = [] } = sections.find(({ kind }) => kind === 'model') ?? {};
+  const own = sections.find((each) => each.kind === 'clock' && each.name === name)?.name;
+  const clock = entries.find(({ key }) => key === 'clock')?.value || own || 'default';
+  return { model: `model ${name}`, clock: `clock ${clock}` };
 }
 
 /** The few choices of `convert --to beast`. */
@@ -81,23 +98,18 @@ export function exportConfig({
   meaningRates,
   chainLength,
 }: z.output<typeof exportOptions>): string {
-  return configText('$(filebase)', chainLength, clock, 'cognates', [
+  const lines = [
+    ...(cognates === undefined ? [] : [`value_column = ${cognates}`]),
     'model = covarion',
     'remove_constant_features = false',
     'frequencies = estimate',
-    ...(cognates === undefined ? [] : [`value_column = ${cognates}`]),
     `loans = ${loans}`,
     `rate_variation = ${meaningRates}`,
-  ]);
+  ];
+  return `${configText('$(filebase)', chainLength, 'cognates')}${lines.join('\n')}\n\n[clock default]\ntype = ${clock}\n`;
 }
 
-function configText(
-  name: string,
-  length: number,
-  clock: string,
-  model: string,
-  lines: readonly string[],
-): string {
+function configText(name: string, length: number, model: string): string {
   return `[admin]
 basename = ${name}
 log_params = true
@@ -108,9 +120,5 @@ chainlength = ${length}
 
 [model ${model}]
 data = ${OPEN_DATA}
-${lines.join('\n')}
-
-[clock default]
-type = ${clock}
 `;
 }

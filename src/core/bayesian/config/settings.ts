@@ -99,6 +99,28 @@ export function settingsOf<Kind extends SectionKind>(
   return { ...(parsed.data as Values<Kind>), name, placeOf };
 }
 
+/** For a form: the values that can be read, and the spelling of each option that has two. */
+export function formValues(
+  kind: SectionKind,
+  section?: Section,
+): { values: Record<string, unknown>; keys: Record<string, string> } {
+  const values: Record<string, unknown> = {};
+  const keys: Record<string, string> = {};
+  for (const entry of section?.entries ?? []) {
+    const field = fieldsOf(SECTIONS[kind]).find(
+      ({ key }) => key === (ALIASES.get(entry.key) ?? entry.key),
+    );
+    if (!field) continue;
+    keys[field.key] = entry.key;
+    try {
+      values[field.key] = valueOf(field, { ...entry, value: entry.value.replace(/,?\n/g, ', ') });
+    } catch {
+      // The config's own check reports it.
+    }
+  }
+  return { values, keys };
+}
+
 function valueOf({ kind, choices }: OptionField, { key, value, place }: Entry): unknown {
   const word = value.toLowerCase();
   const refuse = (expected: string): never => {
