@@ -46,7 +46,9 @@ export function runMany(folder: string, xmls: string[], { checks, addOns = [] }:
     const read = (name: string) => readFileSync(join(each, name), 'utf8');
     const output = existsSync(join(each, 'output.txt')) ? read('output.txt') : `Not run. ${stderr}`;
     if (!output.includes('Total calculation time') || /Exception|incorrectly calc/.test(output)) {
-      throw new Error(`BEAST failed:\n${output.slice(-2500)}`);
+      throw new Error(
+        `BEAST failed:\n${output.replace(/(\n\tat .*)(\n\t.*)*/g, '$1').slice(-1500)}`,
+      );
     }
     return { output, read, trace: (name = 'run.log') => traceOf(read(name)) };
   });

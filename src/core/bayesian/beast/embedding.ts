@@ -50,7 +50,7 @@ export async function extract(file: InputFile): Promise<Embedded> {
     files.push({ name, bytes: new TextEncoder().encode(content) });
   // No XML parser, since BEASTling's comments are not well-formed when the data has two hyphens.
   for (const [, comment] of text.replace(/\r\n?/g, '\n').matchAll(/<!--(.*?)-->/gs)) {
-    const [, kind, name, body] = /^([^:\n]*): (.*)\n([^]*)$/.exec(comment) ?? [];
+    const [, kind, name, body] = /^([^:\n]*): ([^\n]*)\n([^]*)$/.exec(comment) ?? [];
     try {
       const own = (): string => decodeURIComponent(body.slice(0, -1));
       if (kind === CONFIG) configs.push(own());

@@ -1,4 +1,4 @@
-import { TREE_ID, type Parameter, type TreePrior } from '../model/analysis.ts';
+import { TREE_ID, type Clock, type Parameter, type TreePrior } from '../model/analysis.ts';
 import { plausibleRange } from '../model/distribution.ts';
 import { reference, type Attributes, type BeastClass } from './classes.ts';
 import { TREE, type Draft } from './draft.ts';
@@ -58,8 +58,33 @@ export function addTreeMoves(draft: Draft): void {
   ]);
 }
 
+/** The data tell how often a covarion switches over the whole tree, and so tie its rate to the amount of change. */
+export function addCovarionMoves(draft: Draft): void {
+  const { partitions, clocks, tree } = draft.analysis;
+  const move = (
+    name: string,
+    weight: number,
+    up: readonly string[],
+    down: readonly string[],
+  ): void =>
+    draft.move('upDown', name, weight, { scaleFactor: 0.2 }, [
+      ...up.map((id) => reference('up', id)),
+      ...down.map((id) => reference('down', id)),
+    ]);
+  for (const { id, clock, substitutions } of partitions) {
+    const [model] = substitutions;
+    if (model.kind !== 'covarion' || substitutions.length > 1 || !model.switchRate.prior) continue;
+    const switching = model.switchRate.id;
+    if (model.alpha.prior) move(`hiddenRates:${id}`, 3, [model.alpha.id], [switching]);
+    const { rate } = clocks.find(({ name }) => name === clock) as Clock;
+    const { up, down } = scaledWithTree(tree.prior);
+    if (rate.prior) move(`switches:${id}`, 4, [rate.id], [switching]);
+    else if (tree.samplesAges) move(`switches:${id}`, 4, [TREE_ID, ...up], [switching, ...down]);
+  }
+}
+
 /** The parameters that, scaled up or down with the tree, leave its prior as it is. */
-export function scaledWithTree(prior: TreePrior): { up: string[]; down: string[] } {
+function scaledWithTree(prior: TreePrior): { up: string[]; down: string[] } {
   if (prior.kind === 'uniform') return { up: [], down: [] };
   if ('birthRate' in prior) return { up: [], down: estimated(prior.birthRate) };
   const sizes = prior.kind === 'skyline' ? [prior.sizes.id] : [];

@@ -76,7 +76,7 @@ function addClades(draft: Draft): void {
 }
 
 function addTreePrior(draft: Draft): void {
-  const { prior, tipDates } = draft.analysis.tree;
+  const { prior } = draft.analysis.tree;
   const id = treePriorId(prior.kind);
   const add = (spec: BeastClass, inputs: Attributes, ...children: Element[]): void => {
     draft.priors.push(object('distribution', spec, { id, ...inputs }, children));
@@ -134,33 +134,19 @@ function addTreePrior(draft: Draft): void {
     default: {
       const [births, turnover, rho] = rates(prior);
       const samplingProportion = draft.parameter(prior.fossilShare, 2);
-      const shared = {
-        tree: TREE,
-        samplingProportion,
-        rho,
-        conditionOnRoot: true,
-        conditionOnRhoSampling: true,
-      };
+      const shared = { tree: TREE, samplingProportion, rho, conditionOnRoot: true };
       if (prior.kind === 'birthDeathSkyline') {
-        const inputs = {
-          netDiversification: births,
-          turnOver: turnover,
-          conditionOnSurvival: false,
-        };
+        // With `contemp`, the sampled share applies at the present and at no other time.
         return add(prior.kind, {
           ...shared,
-          ...inputs,
-          contemp: tipDates.length === 0,
-          rhoSamplingTimes: undefined,
+          netDiversification: births,
+          turnOver: turnover,
+          contemp: true,
         });
       }
       draft.logs.push(object('log', 'ancestorCount', { id: 'sampledAncestors:tree', tree: TREE }));
-      return add(prior.kind, {
-        ...shared,
-        diversificationRate: births,
-        turnover,
-        removalProbability: 0,
-      });
+      const inputs = { diversificationRate: births, turnover, removalProbability: 0 };
+      return add(prior.kind, { ...shared, ...inputs, conditionOnRhoSampling: true });
     }
   }
 }

@@ -14,7 +14,7 @@ import { addGeography } from './geography.ts';
 import { loggersOf } from './loggers.ts';
 import { addPartition } from './partitions.ts';
 import { addRateMoves } from './rates.ts';
-import { addTreeMoves } from './tree-moves.ts';
+import { addCovarionMoves, addTreeMoves } from './tree-moves.ts';
 import { addTree } from './tree.ts';
 
 export interface BeastOptions {
@@ -27,8 +27,8 @@ export interface BeastOptions {
   readonly hasOpenLength?: boolean;
 }
 
-const STEP_SCRIPT = `cd "$(dir)"
-java -cp "$(java.class.path)" beast.pkgmgmt.launcher.BeastLauncher $(resume/overwrite) -java -seed $(seed) beast.xml
+const STEP_SCRIPT = `cd $(dir)
+$(java) -cp $(java.class.path) beast.pkgmgmt.launcher.BeastLauncher $(resume/overwrite) -java -seed $(seed) beast.xml
 `;
 
 /** The analysis as XML for BEAST 2.7. */
@@ -80,6 +80,7 @@ function beastElement(
   for (const clock of analysis.clocks) addClock(draft, clock);
   for (const partition of analysis.partitions) addPartition(draft, partition);
   addRateMoves(draft);
+  addCovarionMoves(draft);
   if (analysis.geography) addGeography(draft, analysis.geography);
 
   const { length: chainLength, pathSampling: path } = chain;

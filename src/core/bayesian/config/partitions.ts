@@ -23,7 +23,7 @@ export async function partitionOf(
   const choice = modelChoice(scope, model);
   const coding = codeFeatures(scope, dataset, model, choice.isBinary, hasScale);
   const { features } = coding;
-  const { rateOf, ...rates } = await ratesOf(scope, model, id, features);
+  const { rateOf, ...rates } = await ratesOf(scope, model, id, coding);
   const featureId = idMaker('feature');
   const idOf = (feature: CodedFeature): string => `${id}:${featureId(feature.name)}`;
 

@@ -3,7 +3,7 @@ import { DataError, withPlace } from '../../errors.ts';
 import { listed } from '../../wording.ts';
 import type { FeatureRate, Partition } from '../model/analysis.ts';
 import { idMaker } from '../model/ids.ts';
-import type { CodedFeature } from './coding.ts';
+import type { CodedFeature, Coding } from './coding.ts';
 import type { Scope } from './scope.ts';
 import type { Settings } from './settings.ts';
 import { linesIn, nameFinder, splitNames } from './sources.ts';
@@ -17,8 +17,9 @@ export async function ratesOf(
   scope: Scope,
   model: Settings<'model'>,
   id: string,
-  features: readonly CodedFeature[],
+  { features, kind }: Coding,
 ): Promise<Rates> {
+  const isRecoded = kind !== 'states';
   const isGrouped = model.rate_partition !== undefined || model.rate_bin_width > 0;
   const isEstimated = model.rate_variation || (isGrouped && model.feature_rates === undefined);
   if (!isEstimated && model.feature_rates === undefined) return { rates: [], rateOf: [] };
@@ -28,7 +29,10 @@ export async function ratesOf(
     const sum = (weights.get(labels[at]) ?? 0) + columns.length;
     weights.set(labels[at], model.rate_weighting === 'equal' ? 1 : sum);
   });
-  const given = await givenRates(scope, model, [...weights.keys()]);
+  const given =
+    model.feature_rates === undefined && isRecoded
+      ? likelyRates(features, labels)
+      : await givenRates(scope, model, [...weights.keys()]);
   let [sum, total] = [0, 0];
   for (const [label, weight] of weights) {
     sum += weight * (given.get(label) ?? 1);
@@ -48,7 +52,7 @@ export async function ratesOf(
     key: 'rate_shape',
     owner: model.name,
     id: `featureClockRateGammaShape:${id}`,
-    start: 5,
+    start: 2,
     // This is what BEASTling's exponential on the scale, and the move that ties the two, amount to.
     prior: { kind: 'inverseGamma', shape: 0.001, scale: 4.35 },
     within: [1.1, 100],
@@ -90,6 +94,23 @@ async function labelsOf(
   const loose = [...new Set(units)].filter((unit) => !groups.has(unit));
   if (loose.length > 0) throw new DataError(`No line has ${listed(loose)}.`, { file: path });
   return units.map((unit) => groups.get(unit) as string);
+}
+
+/**
+ * Each set after a meaning's first takes a change. From equal rates a chain can linger for a million
+ * steps where the rates hardly differ, though the posterior has next to no mass there.
+ */
+function likelyRates(
+  features: readonly CodedFeature[],
+  labels: readonly string[],
+): Map<string, number> {
+  const groups = Map.groupBy(features, (_, at) => labels[at]);
+  return new Map(
+    Array.from(groups, ([label, some]) => {
+      const sets = some.reduce((sum, { columns }) => sum + columns.length, 0);
+      return [label, Math.max(0.5, sets / new Set(some.map(({ unit }) => unit)).size - 1)];
+    }),
+  );
 }
 
 /** Those of the file, scaled to a mean of 1. */
