@@ -20,8 +20,7 @@ import {
   type MatrixWindow,
 } from './bayesian/pictures.ts';
 import { FILES, resolvedOf, SETUP, setupOf, type Setup } from './bayesian/setup.ts';
-import { inputFiles } from './dropped.ts';
-import type { DroppedFile } from './importing.ts';
+import { inputFiles, type DroppedFile } from './importing/files.ts';
 import type { Session } from './session.ts';
 
 export interface Preview {

@@ -8,7 +8,6 @@ import type { ReadOptions } from '../../src/core/formats/tables/options.ts';
 import { stemOf, UNCERTAIN } from '../../src/core/formats/tables/sheet.ts';
 import { newProject } from '../../src/core/project/project.ts';
 import type { MergeOptions } from '../../src/core/wordlist/merge.ts';
-import { inputFiles } from './dropped.ts';
 import { additionTo } from './importing/addition.ts';
 import { inputFiles, type DroppedFile } from './importing/files.ts';
 import {
