@@ -74,7 +74,7 @@ export function trainingSamples(): Sample[] {
         keep(from, 'language', languages, random);
       const strangers = (languages: number): Form[][] =>
         lists
-          .filter((_, other) => other !== list && (!areRelated(names[list], names[other])))
+          .filter((_, other) => other !== list && !areRelated(names[list], names[other]))
           .map((other) => some(languages, other));
       const drawn: [Sample['kind'], Form[]][] = [
         ['whole', some(MOST_LANGUAGES)],
