@@ -1,9 +1,12 @@
+import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { filesAt } from '../../src/cli/input-files.ts';
 import { readInput, readWordlist } from '../../src/core/formats/read.ts';
 import { summarize } from '../../src/core/quality/summary.ts';
 import { flatten, leafNames } from '../../src/core/trees/flat.ts';
+import { folderFiles } from '../exchange/samples.ts';
 import { dataPath, lacksData } from '../support/outside.ts';
+import { readFile } from './support.ts';
 
 const countsOf = async (path: string) =>
   Object.values(summarize((await readWordlist(await filesAt(dataPath(path)))).wordlist));
@@ -34,6 +37,16 @@ describe.skipIf(lacksData())('published files, read with no options', () => {
     ['cldf/iecor', 160, 170, 25731],
   ])('%s has its counts', async (path, ...counts) => {
     expect((await countsOf(path)).slice(0, counts.length)).toEqual(counts);
+  });
+
+  it('finds the dataset in the zip of a repository', async () => {
+    const files = folderFiles(dataPath('cldf/birchallchapacuran'));
+    const entries = files.map(({ name, bytes }) => [`repository-1.0/cldf/${name}`, bytes]);
+    const zip = zipSync(
+      Object.fromEntries([...entries, ['repository-1.0/raw/a.csv', files[0].bytes]]),
+    );
+    const { wordlist, problems } = await readFile('a.zip', zip);
+    expect([Object.values(summarize(wordlist)), problems]).toEqual([[10, 125, 1037, 285], []]);
   });
 
   // The published counts include corrections by hand.

@@ -97,6 +97,20 @@ describe('any wordlist reads back', () => {
   });
 });
 
+describe('a table of features', () => {
+  it.each([
+    ['tsv', {}],
+    ['xlsx', {}],
+    ['xlsx', { wide: true }],
+  ])('reads back from %s %j', async (format, options) => {
+    const table = 'Language,Latitude,order,case\nA,1.5,SOV,4\nB,2,SVO,?\nC,,SVO,2';
+    const { wordlist } = await readFile('a.csv', table);
+    const back = await again(wordlist, format, options);
+    expect([back.kind, entriesOf(back)]).toEqual(['features', entriesOf(wordlist)]);
+    expect(factsOf(back.languages, 'LATITUDE')('A')).toBe('1.5');
+  });
+});
+
 describe('a workbook', () => {
   it.each([false, true])('holds only text (wide: %s)', async (wide) => {
     const texts = ['=1+1', '+ta', '-1', '@x', '007', '1e3', '1/2', 'TRUE', '_x0041_'];
