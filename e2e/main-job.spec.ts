@@ -35,7 +35,8 @@ test('a dropped wordlist gives a summary, aligned sets and a tree with no furthe
   await expect(page.getByRole('region', { name: 'Tree' }).locator('svg')).toContainText('Polish');
   await expectAccessible(page);
   expect(requests.length).toBeGreaterThan(0);
-  expect(requests.filter((request) => !request.startsWith(`GET ${site}assets/`))).toEqual([]);
+  const own = [`GET ${site}assets/`, `GET ${site}icon.svg`];
+  expect(requests.filter((request) => !own.some((start) => request.startsWith(start)))).toEqual([]);
 });
 
 test('a file that is no wordlist gets its cause named, and the open project is untouched', async ({

@@ -135,6 +135,7 @@ describe('what is no wordlist', () => {
     ['', /is empty/],
     [' \n,,,\n', /is empty/],
     [noise, /binary/],
+    [Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13), /binary/],
     [
       Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1, ...noise),
       /cannot be read as a workbook/,

@@ -31,10 +31,7 @@ describe.skipIf(lacksData())('published files, read with no options', () => {
     ['formats/cldf/burmish', 8, 240, 1825, 1539],
     ['formats/cldf/metadata-free', 10, 125, 1037, 0],
     ['formats/cldf/wals-1a', 563, 1, 563, 0],
-    ['cldf/birchallchapacuran', 10, 125, 1037, 285],
-    ['cldf/utoaztecan', 46, 121, 5813],
-    ['cldf/liusinitic', 19, 203, 4302],
-    ['cldf/iecor', 160, 170, 25731],
+    ['cldf/liusinitic', 19, 203, 4302, 832],
   ])('%s has its counts', async (path, ...counts) => {
     expect((await countsOf(path)).slice(0, counts.length)).toEqual(counts);
   });

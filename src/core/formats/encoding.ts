@@ -46,13 +46,16 @@ export async function detectEncoding({ name, bytes }: InputFile): Promise<string
   const { chardet } = await import('jschardet');
   const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length };
   const { encoding, mimeType } = chardet.detect(bytes, options);
-  if (encoding === null) {
-    const kind = mimeType && !mimeType.endsWith('octet-stream') ? ` (${mimeType})` : '';
+  const label = encoding && (PYTHON_NAMES[encoding.toLowerCase()] ?? encoding.toLowerCase());
+  // Any few bytes can pass for Chinese in UTF-16, but a table has separators.
+  const lacksCells =
+    label?.match(/^utf-16.e$/) && !/[\t ,;]/.test(new TextDecoder(label).decode(bytes));
+  if (!label || lacksCells) {
+    const kind = mimeType && !/octet-stream|^text/.test(mimeType) ? ` (${mimeType})` : '';
     const message = `This is a binary file${kind}, not a wordlist. Etymon reads text, xlsx, xls, ods and zip.`;
     throw new DataError(message, { file: name });
   }
-  if (/^utf-16$/i.test(encoding)) return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
-  return PYTHON_NAMES[encoding.toLowerCase()] ?? encoding.toLowerCase();
+  return label === 'utf-16' && bytes[0] === 0xfe ? 'utf-16be' : label;
 }
 
 const PYTHON_NAMES: Readonly<Record<string, string>> = {
