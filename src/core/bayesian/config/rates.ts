@@ -53,8 +53,8 @@ export async function ratesOf(
     owner: model.name,
     id: `featureClockRateGammaShape:${id}`,
     start: 2,
-    // This is what BEASTling's exponential on the scale, and the move that ties the two, amount to.
-    prior: { kind: 'inverseGamma', shape: 0.001, scale: 4.35 },
+    // The usual prior of a gamma's shape. BEASTling's, validly sampled, leaves the rates all but equal.
+    prior: { kind: 'exponential', mean: 1 },
     within: [1.1, 100],
   });
   return { rates, rateOf, rateShape };
@@ -96,10 +96,7 @@ async function labelsOf(
   return units.map((unit) => groups.get(unit) as string);
 }
 
-/**
- * Each set after a meaning's first takes a change. From equal rates a chain can linger for a million
- * steps where the rates hardly differ, though the posterior has next to no mass there.
- */
+/** Each set after a meaning's first takes a change, so these start the chain near its goal. */
 function likelyRates(
   features: readonly CodedFeature[],
   labels: readonly string[],

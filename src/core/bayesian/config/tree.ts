@@ -1,6 +1,7 @@
 import { DataError } from '../../errors.ts';
 import { listed } from '../../wording.ts';
 import type { BirthDeath, Calibration, Clade, TreeModel, TreePrior } from '../model/analysis.ts';
+import type { Group } from '../model/clades.ts';
 import type { Distribution } from '../model/distribution.ts';
 import { attestedIn } from '../model/features.ts';
 import { startingTree } from '../model/starting-tree.ts';
@@ -48,7 +49,7 @@ export async function treeModel(
   }
   const ancient = tipDates.map(({ language }) => languages[language]);
   return {
-    prior: treePrior(scope, calibrations, ancient, start.ages[start.ages.length - 1]),
+    prior: treePrior(scope, calibrations, groups, ancient, start.ages[start.ages.length - 1]),
     start,
     samplesTopology: sample_topology && languages.length > 2,
     samplesAges: sample_branch_lengths,
@@ -89,8 +90,9 @@ function distanceIn(
 
 /** The defaults are vague about what a tree of the starting tree's `height` would need. */
 function treePrior(
-  { config, languages, priors }: Scope,
+  { config, languages, priors, reader }: Scope,
   calibrations: readonly Calibration[],
+  constraints: readonly Group[],
   ancient: readonly string[],
   height: number,
 ): TreePrior {
@@ -111,8 +113,20 @@ function treePrior(
   const births = Number((Math.log(count) / height).toPrecision(2));
   const share = (key: string, id: string, start: number | number[]): BirthDeath['turnover'] =>
     priors.parameter({ key, id: id + SUFFIX, start, prior: ANY_SHARE, upper: 1 });
-  const positive = (key: string, id: string, start: number, size = 1): BirthDeath['birthRate'] =>
-    priors.parameter({ key, id: id + SUFFIX, start: Array(size).fill(start), prior: vague(start) });
+  const isCorrected = kind === 'yule' && canCorrect(calibrations, constraints, count);
+  const isExact =
+    isCorrected || (isRooted && calibrations.length === 1 && !/^(coalescent|skyline)$/.test(kind));
+  if (calibrations.length > 1 && !isExact) {
+    reader.context.warn(
+      'This tree prior also bears on the dated ages. To see what they come to without the data, run with sample_from_prior.',
+    );
+  }
+  const isConditioned = isCorrected || (isRooted && kind !== 'coalescent' && kind !== 'skyline');
+  const positive = (key: string, id: string, start: number, size = 1): BirthDeath['birthRate'] => {
+    const isNeutral = calibrations.length > 0 && !isConditioned && size === 1;
+    const prior = isNeutral ? neutral(start, key === 'birth_rate' ? -1 : 1) : vague(start);
+    return priors.parameter({ key, id: id + SUFFIX, start: Array(size).fill(start), prior });
+  };
   const birthDeath = (size: number): BirthDeath => ({
     birthRate: positive('birth_rate', 'birthRate', births, size),
     turnover: share('turnover', 'deathRate', Array(size).fill(0.5)),
@@ -122,7 +136,7 @@ function treePrior(
   switch (kind) {
     case 'yule': {
       const otherwise = isRooted ? 'root' : 'tips';
-      const conditionedOn = canCorrect(calibrations, count) ? 'calibrations' : otherwise;
+      const conditionedOn = isCorrected ? 'calibrations' : otherwise;
       return { kind, birthRate: positive('birth_rate', 'birthRate', births), conditionedOn };
     }
     case 'birthdeath':
@@ -159,10 +173,27 @@ function treePrior(
   }
 }
 
+/**
+ * For a time scale, or with `power` -1 a rate. A prior that is vague in the logarithm would weight a
+ * dated age t by 1 / t. This one is level around the typical time, and leaves the date's density alone.
+ */
+function neutral(typical: number, power: 1 | -1): Distribution {
+  const spreadOfLog = 3;
+  const meanOfLog = Number((Math.log(typical) + power * spreadOfLog ** 2).toFixed(1));
+  return { kind: 'logNormal', meanOfLog, spreadOfLog };
+}
+
 /** Whether BEAST can make the Yule prior leave the calibrations' densities as they are. */
-function canCorrect(calibrations: readonly Calibration[], count: number): boolean {
+function canCorrect(
+  calibrations: readonly Calibration[],
+  constraints: readonly Group[],
+  count: number,
+): boolean {
   const { length } = calibrations;
-  if (length < 2) return length === 1;
+  // The correction knows nothing of constraints, and those outside the one dated clade would undo it.
+  const isWithin = ({ languages }: Group): boolean =>
+    languages.every((each) => calibrations[0].languages.includes(each));
+  if (length < 2) return length === 1 && constraints.every(isWithin);
   if (calibrations.some(({ originate }) => originate)) return false;
   const holds = (outer: Calibration, inner: Calibration): boolean =>
     outer.languages.length > inner.languages.length && outer.languages.includes(inner.languages[0]);

@@ -1,8 +1,9 @@
 import { VERSION } from '../../version.ts';
 import { counted, grouped, listed } from '../../wording.ts';
+import type { PriorInUse } from '../config/priors.ts';
 import type { Resolution } from '../config/resolve.ts';
 import type { Analysis, Partition } from '../model/analysis.ts';
-import { distributionText } from '../model/distribution.ts';
+import { distributionText, supportOf } from '../model/distribution.ts';
 import {
   clockName,
   columnCount,
@@ -31,13 +32,27 @@ export function methodsText({ analysis, priors }: Resolution): string {
     }),
     ...treeSentences(analysis, cite),
     priors.length > 0 &&
-      `The parameters’ priors were as follows: ${priors.map(({ key, value }) => `${key.replaceAll('_', ' ')}, ${typeof value === 'number' ? 'fixed at ' : ''}${distributionText(value)}`).join('; ')}.`,
+      `The priors were as follows: ${priors.map((each) => priorText(each, priors)).join('; ')}.`,
     chain.pathSampling
       ? `The marginal likelihood was estimated by path sampling, in ${chain.pathSampling.steps} chains of ${grouped(chain.length)} steps.`
       : `A chain had ${grouped(chain.length)} steps${chain.ignoresData ? ' without the data' : ''}, and was sampled every ${grouped(logs.every)}.`,
   ];
   const references = [...sources].sort().map((source) => REFERENCES[source]);
   return `${[sentences.filter(Boolean).join(' '), ...references].join('\n\n')}\n`;
+}
+
+function priorText(
+  { key, title, value, lower, upper }: PriorInUse,
+  all: readonly PriorInUse[],
+): string {
+  const owner =
+    all.filter((each) => each.title === title).length > 1 ? ` (${key.split(' ')[1]})` : '';
+  const what = `${title[0].toLowerCase()}${title.slice(1)}${owner}`;
+  if (typeof value === 'number') return `${what}, fixed at ${value}`;
+  const [least, most] = supportOf(value);
+  const cut =
+    upper < most ? ` between ${lower} and ${upper}` : lower > least ? ` above ${lower}` : '';
+  return `${what}, ${distributionText(value)}${cut}`;
 }
 
 function dataSentences(partition: Partition, isNamed: boolean, cite: Cite): string[] {
