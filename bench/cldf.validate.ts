@@ -76,7 +76,7 @@ if (!lacksData()) {
     });
     report(`of ${folders.length} published datasets, counted otherwise than by pycldf`, miscounted);
 
-    const hostile = fc.sample(hostileWordlist, { numRuns: 60, seed: 1 });
+    const hostile = await fc.sample(hostileWordlist, { numRuns: 60, seed: 1 });
     written.push(...hostile.map((wordlist, at) => saved(`hostile-${at}`, writeCldf(wordlist))));
     const logged = pycldf('validate', written).flatMap((messages: string[], at: number) =>
       messages.map((message) => `${written[at]}: ${message}`),
