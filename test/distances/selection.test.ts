@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { detectCognates, withDetection } from '../../src/core/cognates/index.ts';
 import { languageDistances } from '../../src/core/distances/distances.ts';
 import { explainPair } from '../../src/core/distances/explain.ts';
 import { wordlistOf } from '../support/wordlists.ts';
@@ -49,8 +50,19 @@ describe('shared cognates', () => {
       A | two | tsvai |
       B | two | tvo |`);
     const { warnings, context } = listening();
-    expect((await languageDistances(begun, {}, context)).measure).not.toBe('cognates');
+    expect((await languageDistances(begun, {}, context)).measure).toBe('derc');
     expect(warnings).toEqual([expect.stringContaining('Only 1 of 4 words')]);
+  });
+
+  test('that were detected in ASJP code are used only on request', async () => {
+    const coded = codedWordlist([
+      [['hant'], ['fiS']],
+      [['hEnd'], ['balik']],
+    ]);
+    const detection = await detectCognates(coded, { method: 'turchin' });
+    const detected = withDetection(coded, detection, 'COGID', true);
+    expect((await languageDistances(detected)).measure).toBe('derc');
+    expect(rounded(await languageDistances(detected, { cognates: 'COGID' }))).toEqual([0.5]);
   });
 
   test('are explained by the synonyms that are cognate', () => {

@@ -3,7 +3,14 @@ import { DataError, UsageError } from '../errors.ts';
 import type { RunContext } from '../run/context.ts';
 import { parseOptions } from '../run/options.ts';
 import { grouped } from '../wording.ts';
-import { judgementsOf, UNJUDGED } from '../wordlist/judgements.ts';
+import {
+  cognateColumn,
+  companionColumn,
+  judgementsOf,
+  PERSON,
+  UNJUDGED,
+} from '../wordlist/judgements.ts';
+import { cellsOf } from '../wordlist/table.ts';
 import type { Wordlist } from '../wordlist/wordlist.ts';
 import {
   distanceOptions,
@@ -35,10 +42,7 @@ export function distanceSettings(
     return { ...settings, measure: 'derc' };
 
   const { form, segments, asjp } = wordlist.roles;
-  const judged = judgementsOf(wordlist).main.reduce(
-    (sum, set) => sum + Number(set !== UNJUDGED),
-    0,
-  );
+  const judged = countJudged(wordlist);
   if (judged >= wordlist.forms.size / 2 || !(form ?? segments ?? asjp))
     return { ...settings, measure: 'cognates' };
   if (judged > 0) {
@@ -47,6 +51,17 @@ export function distanceSettings(
     );
   }
   return { ...settings, measure: 'derc' };
+}
+
+/** In ASJP code, detected sets give worse trees than the words do, so they count once reviewed. */
+function countJudged(wordlist: Wordlist): number {
+  const column = cognateColumn(wordlist);
+  if (column === undefined) return 0;
+  const by = wordlist.roles.asjp ? cellsOf(wordlist.forms, companionColumn(column, 'BY')) : [];
+  return judgementsOf(wordlist).main.reduce(
+    (sum, set, row) => sum + Number(set !== UNJUDGED && (!by[row] || by[row] === PERSON)),
+    0,
+  );
 }
 
 type GapSettings = z.output<typeof gapOptions>;

@@ -114,7 +114,7 @@ function Findings({ view, settings }: { view: FamilyView; settings: ReactNode })
             <tr>
               <th colSpan={2}>Families</th>
               <th className="number">dERC/PMI</th>
-              <th className="number">Adjusted p</th>
+              <th className="number">Adjusted&nbsp;p</th>
             </tr>
           </thead>
           <tbody>

@@ -2,7 +2,7 @@ import { pointer } from 'd3';
 import { useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import type { HeatMapOutline, Pair, Tile } from '../../../workers/project/distances.ts';
-import { distanceColour, type Block } from '../../core/distances/picture.ts';
+import { distanceColour, MISSING_COLOUR, type Block } from '../../core/distances/picture.ts';
 import { counted } from '../../core/wording.ts';
 import { FigureDownloads } from '../components/Downloads.tsx';
 import { useSize } from '../components/use-size.ts';
@@ -145,6 +145,8 @@ function Status({ outline, pointed }: { outline: HeatMapOutline; pointed?: Pair 
   const key = useMemo(() => {
     const scene = new Scene();
     drawKey(scene, [30, 3], outline.range, distanceColour);
+    scene.draw({ fill: MISSING_COLOUR }, `M${KEY_WIDTH + 68},3h10v10h-10z`);
+    scene.labels.push({ text: 'none', at: [KEY_WIDTH + 82, 8], size: 11 });
     return scene;
   }, [outline.range]);
   const order = outline.isInTreeOrder
@@ -160,10 +162,10 @@ function Status({ outline, pointed }: { outline: HeatMapOutline; pointed?: Pair 
       </span>
       <Drawing
         scene={key}
-        width={KEY_WIDTH + 62}
+        width={KEY_WIDTH + 110}
         height={16}
         role="img"
-        aria-label="Dark is close, light is far"
+        aria-label="Dark is close, light is far, and pink has no distance"
       />
     </div>
   );
