@@ -135,6 +135,19 @@ describe('several files', () => {
       90,
       ['Taken to be of the prior alone: b.log and b.nex.'],
     ]);
+    const copies = {
+      'a.log': log(1),
+      'a.nex': AB + AB,
+      'a.log (2)': log(2, () => 0),
+      'a.nex (2)': AB + AC,
+    };
+    expect((await summarized(copies)).trees).toBe(2);
+    const said = await summarized(
+      { ...files, 'b.log': log(2) },
+      {},
+      { isPrior: { 'b.log': true } },
+    );
+    expect(said.trees).toBe(2);
     const named = await summarized({ 'a.log': log(1), 'yule_prior.log': log(2) });
     expect(named.samples).toBe(180);
   });

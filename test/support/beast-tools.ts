@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 
 /** For `env`: keeps Java off the screen and out of the home folder. */
 export const javaOptions = (file: string, more = '') =>
-  `JAVA_TOOL_OPTIONS=-Duser.home=${dirname(file)} -Djava.awt.headless=true -XX:+UseSerialGC ${more}`;
+  `_JAVA_OPTIONS=-Duser.home=${dirname(file)} -Djava.awt.headless=true -XX:+UseSerialGC ${more}`;
 
 function output(file: string, ...command: string[]) {
   const quickStart = javaOptions(file, '-XX:TieredStopAtLevel=1');

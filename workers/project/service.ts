@@ -13,6 +13,7 @@ const modules = {
   trees: () => import('./trees.ts'),
   bayesian: () => import('./bayesian.ts'),
   traits: () => import('./traits.ts'),
+  results: () => import('./results.ts'),
   exporting: () => import('./exporting.ts'),
 };
 

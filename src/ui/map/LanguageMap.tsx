@@ -29,12 +29,13 @@ const SHAPES = {
   triangle: 'm0,-6l6,10.5h-12z',
   diamond: 'm0,-6l6,6l-6,6l-6,-6z',
   wedge: 'm0,6l6,-10.5h-12z',
+  speck: 'm-2.5,0a2.5,2.5 0 1 0 5,0a2.5,2.5 0 1 0-5,0z',
 };
 
 export type Mark = keyof typeof SHAPES;
 
 /** Five marks beside eight colours tell forty groups apart. */
-export const MARKS = Object.keys(SHAPES) as Mark[];
+export const MARKS = Object.keys(SHAPES).filter((mark) => mark !== 'speck') as Mark[];
 
 export interface MapPoint extends Located {
   /** Unique. It labels the point where there is room. */
@@ -43,6 +44,8 @@ export interface MapPoint extends Located {
   readonly mark?: Mark;
   /** Shown after the name, such as the language's word. If some points have one, only they are labelled. */
   readonly note?: string;
+  /** Named only when pointed at. */
+  readonly unlabelled?: boolean;
 }
 
 interface LanguageMapProps {
@@ -95,7 +98,7 @@ export function LanguageMap({
     });
     const visible = all.filter(({ x, y }) => x > 0 && y > 0 && x < width && y < height);
     const hasNotes = points.some(({ note }) => note);
-    const named = hasNotes ? visible.filter(({ note }) => note) : visible;
+    const named = visible.filter(({ note, unlabelled }) => (hasNotes ? note : !unlabelled));
     return {
       placed: new Map(all.map((point) => [point.name, point])),
       marks: drawMarks(visible),

@@ -7,7 +7,11 @@ import { tell, useWorkbench, type ScreenName } from './store.ts';
 /** Files that belong to a screen and not to the reader of wordlists, trees and distances. */
 interface Claim {
   /** `start` is the first file's first 4 kB, as text. */
-  readonly test: (names: readonly string[], start: string) => boolean;
+  readonly test: (
+    names: readonly string[],
+    start: string,
+    files: DroppedFile[],
+  ) => boolean | Promise<boolean>;
   /** A project may or may not be open. What it throws is shown. */
   readonly take: (files: DroppedFile[]) => Promise<void>;
 }
@@ -17,6 +21,26 @@ const CLAIMS: readonly Claim[] = [
   {
     test: (names) => names.length === 1 && /\.etymon$/i.test(names[0]),
     take: ([{ file }]) => project.projects.openFile(file).then(() => showScreen('overview')),
+  },
+  {
+    test: (_, start) =>
+      useWorkbench.getState().screen === 'traits' &&
+      useWorkbench.getState().project?.kind === 'features' &&
+      /^\s*(?:\(|#NEXUS[^]*begin\s+(?:trees|taxa))/i.test(start),
+    take: (files) => project.traits.addTrees(files),
+  },
+  {
+    // The folder of a run also has its config. That of a CLDF dataset may have sampled trees.
+    test: async (names, _, files) =>
+      has(names, /\.(?:log|p|t|tre(?:es?)?|nex(?:us)?|nwk|txt)(?:\.gz)?$/i) &&
+      !has(names, /metadata\.json$/i) &&
+      (await project.results.samplerFiles(files)).length > 0,
+    async take(files) {
+      const { project: open, screen } = useWorkbench.getState();
+      await project.results.open(files, !open || screen === 'start');
+      setPlace('bayesian/tab', 'results');
+      showScreen('bayesian');
+    },
   },
   {
     test: (names, start) =>
@@ -39,13 +63,6 @@ const CLAIMS: readonly Claim[] = [
     },
   },
   {
-    test: (_, start) =>
-      useWorkbench.getState().screen === 'traits' &&
-      useWorkbench.getState().project?.kind === 'features' &&
-      /^\s*(?:\(|#NEXUS[^]*begin\s+(?:trees|taxa))/i.test(start),
-    take: (files) => project.traits.addTrees(files),
-  },
-  {
     test: (names) => has(names, /^(?:concepticon|map-[a-z]{2})(?: \(\d+\))?\.tsv$/i),
     async take(files) {
       const tables = files.filter(({ name }) => has([name], /^(?:concepticon|map-).*\.tsv$/i));
@@ -59,9 +76,12 @@ const CLAIMS: readonly Claim[] = [
 export async function claim(files: DroppedFile[]): Promise<boolean> {
   const names = files.map(({ name }) => name);
   const start = await files[0].file.slice(0, 4000).text();
-  const found = CLAIMS.find(({ test }) => test(names, start));
-  await found?.take(files);
-  return found !== undefined;
+  for (const { test, take } of CLAIMS) {
+    if (!(await test(names, start, files))) continue;
+    await take(files);
+    return true;
+  }
+  return false;
 }
 
 function has(paths: readonly string[], name: RegExp): boolean {

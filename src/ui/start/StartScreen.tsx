@@ -20,7 +20,7 @@ export function StartScreen(): ReactNode {
           <h2>Drop a wordlist anywhere on this page</h2>
           <p className="muted">
             A spreadsheet, CSV, LingPy or EDICTOR file, CLDF dataset or ASJP list. You can also
-            paste cells, or drop a tree, a distance matrix or an Etymon project.
+            paste cells, or drop a tree, a distance matrix, BEAST’s logs or an Etymon project.
           </p>
           <div className="row">
             <FileButton className="primary" onFiles={openFiles}>

@@ -10,7 +10,8 @@ import { seriesColour } from '../components/series.ts';
 import { project } from '../shell/project.ts';
 import { useQuery } from '../shell/use-query.ts';
 import { TreeView } from '../trees/TreeView.tsx';
-import { historyOverlay, pieOverlay } from './overlays.ts';
+import { pieOverlay } from '../trees/view/pies.ts';
+import { historyOverlay } from './overlays.ts';
 import type { FitProps } from './Rates.tsx';
 
 export function AncestorsPanel({
@@ -34,7 +35,10 @@ export function AncestorsPanel({
         ];
       }),
     );
-    return { marks, overlay: (showsHistory ? historyOverlay : pieOverlay)(found) };
+    return {
+      marks,
+      overlay: showsHistory ? historyOverlay(found) : pieOverlay(found.tree, found.chances),
+    };
   }, [found, features, showsHistory]);
   if (!found) return error && <EmptyState title="The tree cannot be shown">{error}</EmptyState>;
 

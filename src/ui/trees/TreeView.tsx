@@ -47,6 +47,8 @@ export interface TreeViewProps {
   readonly name?: string;
   /** Offers "Root here". The owner of the tree moves the root to the branch above that node. */
   readonly onReroot?: (node: number) => unknown;
+  /** Told of each node that the user clicks or walks to. */
+  readonly onSelect?: (node: number) => unknown;
   /** Shown beside the figure's downloads. */
   readonly actions?: ReactNode;
 }
@@ -66,14 +68,24 @@ export function TreeView(props: TreeViewProps): ReactNode {
 }
 
 function OneTree(props: TreeViewProps): ReactNode {
-  const { tree, compact, marks, overlay, focus, name = 'tree', onReroot, actions } = props;
+  const {
+    tree,
+    compact,
+    marks,
+    overlay,
+    focus,
+    name = 'tree',
+    onReroot,
+    onSelect,
+    actions,
+  } = props;
   const [chosenShape, setShape] = usePlace<TreeShape>('trees/shape', 'rectangular');
   const [supports, setSupports] = usePlace<SupportStyle>('trees/support-style', 'numbers');
   const leaves = useMemo(() => leafNames(tree), [tree]);
   // Marks have colours of their own, which a second set would drown.
   const [values, colourControl] = useColourColumn(marks ? [] : leaves);
   const [collapsed, setCollapsed] = useState(NONE);
-  const [selected, select] = useState<number>();
+  const [selected, setSelected] = useState<number>();
   const [text, setText] = useState('');
   const [svg, setSvg] = useState<SVGSVGElement | null>(null);
   const [frame, size] = useSize();
@@ -97,6 +109,10 @@ function OneTree(props: TreeViewProps): ReactNode {
     if (svg && size.width > 0) drawTree(drawing, projection).paint(svg);
   }, [svg, size, drawing, projection]);
 
+  const select = (node?: number): void => {
+    setSelected(node);
+    if (node !== undefined) onSelect?.(node);
+  };
   /** Selects a node and brings it into sight, if need be zooming in until names can be read. */
   const visit = (node: number, legibly = false): void => {
     const shown = shownAs(layout, node);

@@ -12,7 +12,7 @@ export const summaryOptions = z.strictObject({
     .default('mcc')
     .meta({
       title: 'Summary tree',
-      description: 'The sampled tree with the most credible clades, or the clades of the majority',
+      description: 'The best sampled tree, or the majority’s clades',
       labels: { mcc: 'Maximum clade credibility', consensus: 'Majority consensus' },
     }),
   heights: z
@@ -20,8 +20,7 @@ export const summaryOptions = z.strictObject({
     .default('ancestor')
     .meta({
       title: 'Node ages',
-      description:
-        'The mean age of the common ancestor in all trees, or the median or mean in those with the clade',
+      description: 'From all trees, or only those with the clade',
       labels: { ancestor: 'Common ancestor', median: 'Median', mean: 'Mean' },
     }),
   clades: z.int().min(0).default(20_000).meta({

@@ -107,7 +107,7 @@ export function rateFacts(rates: readonly Rate[], { name: table, rows }: FactTab
     }
   }
   // A bare list of names is a ranking by its order.
-  if (correlations.length + categories.length === 0)
+  if (width === 1)
     correlate(
       'order of the rows',
       matched.map(({ name, rate, row }) => ({ name, rate, value: row + 1 })),

@@ -17,6 +17,12 @@ export interface Rate {
 const RATE =
   /^(?:featureClockRate:(?<model>[^:]+):(?<name>.+)|mutationRate\.(?:s:)?(?<part>.+)|m\{(?<number>\d+)\})$/;
 
+/** A rate's column goes by the name of its meaning. */
+export function columnLabel(column: string): string {
+  const { name, part } = RATE.exec(column)?.groups ?? {};
+  return name || part ? `rate of “${(name ?? part).replaceAll('_', ' ')}”` : column;
+}
+
 /** The slowest first. */
 export function ratesIn(columns: ColumnSummaries): Rate[] {
   const found = [...columns].flatMap(([column, { mean, median, hpd, ess }]) => {

@@ -26,8 +26,12 @@ export function logReader(name: string, start: string, keep?: Keeping): LogReade
 /** Whether a text begins as only the output of a sampler does. */
 export function isSamplerOutput(start: string): boolean {
   if (TREES.test(start)) return SAMPLED_TREE.test(start);
-  const [first = '', second = '0'] = start.match(/^[^#[\r\n].*/gm) ?? [];
-  return TRACE_HEADER.test(first) && /^\d/.test(second);
+  const [first = '', second = '0\t0'] = start.match(/^[^#[\r\n].*/gm) ?? [];
+  return TRACE_HEADER.test(first) && /^\d+[\t,;]\s*-?(?:\d|NaN|Inf)/i.test(second);
+}
+
+export function hasTrees(start: string): boolean {
+  return TREES.test(start) && /^\s*(?:u?tree\s|[[(].*\))/im.test(start);
 }
 
 /** Streams a trace or a sample of trees, packed by gzip or not. The text is never held whole. */

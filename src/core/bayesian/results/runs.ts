@@ -20,7 +20,8 @@ export interface Study {
   readonly prior: Runs;
 }
 
-const EXTENSION = /(?:\.(?:log|p|t|trees?|nex(?:us)?|nwk|txt|tsv|csv))?(?:\.gz)?(?: \(\d+\))?$/i;
+const EXTENSION = /(?:\.(?:log|p|t|trees?|nex(?:us)?|nwk|txt|tsv|csv))?(?:\.gz)?$/i;
+const COPY = / \(\d+\)(?=(?:\.\w+)*$)/;
 const SIDE = /_(?:geography|reconstructed|pure)$/;
 const LIKELIHOOD = /^(?:likelihood|LnL)$/i;
 
@@ -40,12 +41,18 @@ export function studyOf(logs: readonly Log[], isPrior: Record<string, boolean> =
 
 /** With nothing to set them beside, runs of the prior are summarised as any others. */
 export function priorsAmong(logs: readonly Log[], isPrior: Record<string, boolean> = {}): Log[] {
+  const traces = new Map(
+    logs.flatMap((log) => {
+      const { run, side } = partsOf(log, logs);
+      return log.kind === 'trace' && side === '' ? [[run, log] as const] : [];
+    }),
+  );
   const priors = logs.filter((log) => {
     if (Object.hasOwn(isPrior, log.name)) return isPrior[log.name];
-    const { run } = partsOf(log, logs);
-    const traces = logs.filter((each) => each.kind === 'trace' && stemOf(each) === run);
-    const trace = traces.includes(log) ? log : traces.length === 1 ? traces[0] : undefined;
-    return (trace && ignoresData(trace as TraceLog)) ?? /[_.-]prior$/i.test(run);
+    const { run, side } = partsOf(log, logs);
+    const trace = log.kind === 'trace' && side === '' ? log : traces.get(run);
+    const said = trace && Object.hasOwn(isPrior, trace.name) ? isPrior[trace.name] : undefined;
+    return said ?? (trace && ignoresData(trace)) ?? /[_.-]prior$/i.test(run);
   });
   return priors.length < logs.length ? priors : [];
 }
@@ -99,7 +106,7 @@ function runsOf(logs: readonly Log[], all: readonly Log[]): Runs {
 }
 
 function stemOf({ name }: Log): string {
-  return name.replace(EXTENSION, '');
+  return name.replace(COPY, '').replace(EXTENSION, '');
 }
 
 /** `ie_geography.nex` is the side `_geography` of the run `ie`. */
@@ -110,7 +117,7 @@ function partsOf(log: Log, all: readonly Log[]): { run: string; side: string } {
     stem.startsWith(`${run}_`) &&
     /._rates$/.test(stem.slice(run.length + 1));
   const run = SIDE.test(stem) ? stem.replace(SIDE, '') : (all.map(stemOf).find(isClockOf) ?? stem);
-  return { run, side: stem.slice(run.length) };
+  return { run: run + (COPY.exec(log.name)?.[0] ?? ''), side: stem.slice(run.length) };
 }
 
 /** Undefined if the likelihood was not logged. */

@@ -4,6 +4,7 @@ import { mean, variance } from '../../statistics/summary.ts';
 import { counted, grouped, listed } from '../../wording.ts';
 import { agreementOf, credibilities } from './clades.ts';
 import type { TraceLog } from './logs.ts';
+import { columnLabel } from './rates.ts';
 import { burninRows } from './rows.ts';
 import type { TreeSample } from './sample.ts';
 import { chainsOf, leadingColumn, type ColumnSummaries } from './traces.ts';
@@ -47,8 +48,8 @@ export function verdictOn(
   const sides = runs > 1 ? 'The runs, or their halves,' : 'The two halves of the run';
   const named = (some: typeof varying, figure: (each: ChainSummary) => string): string =>
     listed(
-      some.map(([name, each]) => `${name} (${figure(each)})`),
-      3,
+      some.map(([name, each]) => `${columnLabel(name)} (${figure(each)})`),
+      2,
     );
   const findings = [
     longer > 0 && 'The chain was still climbing when the burn-in ended.',
@@ -67,7 +68,7 @@ export function verdictOn(
       converged: true,
       headline: runs > 1 ? `The ${runs} runs have converged.` : 'The run shows no sign of trouble.',
       findings: [
-        `The least effective sample size (ESS) is ${grouped(Math.floor(ess))}, for ${name}. ${sides} agree.`,
+        `The least effective sample size (ESS) is ${grouped(Math.floor(ess))}, for ${columnLabel(name)}. ${sides} agree.`,
       ],
       advice: runs > 1 ? '' : 'One run can be stuck unnoticed, so add a second with another seed.',
     };

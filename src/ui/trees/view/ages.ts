@@ -10,7 +10,9 @@ export const ageIntervals = memoize(
     // Moving the root drops its notes, and with them the meaning of depth as time.
     if (annotations?.[0]?.height === undefined) return undefined;
     return annotations.map((notes) => {
-      const [, ...bounds] = /^\{(.+),(.+)\}$/.exec(notes?.['height_95%_HPD'] ?? '') ?? [];
+      // A node that stands at the age of a common ancestor has that age's interval too.
+      const interval = notes?.['CAheight_95%_HPD'] ?? notes?.['height_95%_HPD'] ?? '';
+      const [, ...bounds] = /^\{(.+),(.+)\}$/.exec(interval) ?? [];
       const [youngest, oldest] = bounds.map(Number);
       return oldest > youngest ? [youngest, oldest] : undefined;
     });
