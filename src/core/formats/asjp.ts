@@ -3,9 +3,11 @@ import { DataError } from '../errors.ts';
 import type { Problem } from '../wordlist/problem.ts';
 import { tableFromRows, type Cells } from '../wordlist/table.ts';
 import { createWordlist, type Wordlist } from '../wordlist/wordlist.ts';
+import { isMostlyUtf8 } from './encoding.ts';
 import type { InputFile } from './files.ts';
 import { isHeadingOf, keyOf } from './tables/headings.ts';
 import type { Sheet } from './tables/sheet.ts';
+import { decodeText } from './text.ts';
 
 /** ASJP's labels for Swadesh's hundred concepts. A concept's number is its position from 1. */
 export const ASJP_CONCEPTS: readonly string[] = `I you we this that who what not all many one two
@@ -52,14 +54,13 @@ export function isAsjp({ bytes }: InputFile): boolean {
 /** One form per synonym, as written, in the column with the role `asjp`. */
 export function readAsjp(file: InputFile): { wordlist: Wordlist; problems: Problem[] } {
   const lists = new Lists(file.name);
-  const start = new TextDecoder().decode(file.bytes.subarray(0, SNIFFED_BYTES));
-  if (TABLE_HEADER.test(start)) {
-    const text = new TextDecoder().decode(file.bytes);
+  const text = new TextDecoder().decode(file.bytes);
+  if (TABLE_HEADER.test(text)) {
     const lines = text.split(lineEndOf(text));
     readTable(lines.length, (index) => cellsOfLine(lines[index]), lists);
   } else {
-    const text = new TextDecoder('windows-1252').decode(file.bytes);
-    readText(text.replace(/^ï»¿/, ''), lists);
+    // The format is Latin-1, but an editor saves it again as UTF-8.
+    readText(isMostlyUtf8(text) ? text : decodeText(file.bytes, 'windows-1252'), lists);
   }
   return { wordlist: lists.toWordlist(), problems: lists.problems };
 }

@@ -28,7 +28,8 @@ export async function asText(file: InputFile, asked?: string): Promise<TextFile>
   return { name: file.name, bytes: new TextEncoder().encode(text), text, problems };
 }
 
-function isMostlyUtf8(text: string): boolean {
+/** For text that was decoded as UTF-8 without being checked. */
+export function isMostlyUtf8(text: string): boolean {
   const signs = text.replace(/[\0-\x7f]+/g, '');
   return signs.replaceAll('\uFFFD', '').length * 2 >= signs.length;
 }

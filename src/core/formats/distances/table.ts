@@ -12,6 +12,7 @@ import {
 } from './bytes.ts';
 
 const QUOTE = 34;
+const MOST_TITLE_LINES = 3;
 
 interface Heading {
   readonly names: string[];
@@ -21,7 +22,7 @@ interface Heading {
 /** Whether the first row is named as the first column of numbers is, and likewise the second. */
 export function isDistanceTable(file: InputFile): boolean {
   try {
-    return headingOf(file, linesOf(file.bytes, 3)) !== undefined;
+    return headerLine(file) >= 0;
   } catch (error) {
     if (error instanceof DataError) return false;
     throw error;
@@ -31,7 +32,7 @@ export function isDistanceTable(file: InputFile): boolean {
 /** A square table with names in its first row and column. Either half may be empty. */
 export function readDistanceTable(file: InputFile): DistanceMatrix {
   const { name, bytes } = file;
-  const lines = linesOf(bytes);
+  const lines = linesOf(bytes).slice(headerLine(file));
   const { names, delimiter } = headingOf(file, lines) as Heading;
   if (lines.length - 1 !== names.length) {
     const message = `There are ${names.length} names in the header, but ${lines.length - 1} rows.`;
@@ -61,6 +62,11 @@ export function readDistanceTable(file: InputFile): DistanceMatrix {
     matrix.add(label, distances);
   }
   return matrix.finish();
+}
+
+function headerLine(file: InputFile): number {
+  const lines = linesOf(file.bytes, MOST_TITLE_LINES + 3);
+  return lines.findIndex((_, at) => headingOf(file, lines.slice(at)));
 }
 
 function headingOf(file: InputFile, [header, first, second]: Span[]): Heading | undefined {

@@ -9,7 +9,7 @@ import { notesIn } from './lingpy-notes.ts';
 import { findLongHeader, guessLongColumns } from './long-header.ts';
 import { readLong } from './long.ts';
 import type { ReadOptions } from './options.ts';
-import { columnLetter, doubt, filledIn, UNCERTAIN, type Sheet } from './sheet.ts';
+import { columnLetter, doubt, filledIn, rowProblems, UNCERTAIN, type Sheet } from './sheet.ts';
 import { withSideSheets } from './side-sheets.ts';
 
 /** Of a workbook's sheets, those asked for; else the wordlist among them, with what others add to it. */
@@ -69,8 +69,22 @@ function merit({ wordlist: { kind, roles }, problems }: WordlistReading): number
 async function readSheet(sheet: Sheet, options: ReadOptions): Promise<WordlistReading> {
   const asjp = options.tableLayout ? undefined : readAsjpSheet(sheet);
   if (asjp) return { kind: 'wordlist', ...asjp, format: 'ASJP' };
-  const reading = await recognised(sheet, options);
-  return { kind: 'wordlist', ...reading, format: `a table with ${describeLayout(reading.layout)}` };
+  const totals = totalsRow(sheet);
+  const rows = totals === undefined ? sheet.rows : sheet.rows.slice(0, totals);
+  const reading = await recognised({ ...sheet, rows }, options);
+  const leftOut = rowProblems(sheet, totals === undefined ? [] : [totals], {
+    kind: 'totals-row',
+    message: 'The last row holds totals, and was left out.',
+  });
+  const format = `a table with ${describeLayout(reading.layout)}`;
+  return { kind: 'wordlist', ...reading, problems: [...reading.problems, ...leftOut], format };
+}
+
+function totalsRow({ rows }: Sheet): number | undefined {
+  const last = rows.findLastIndex((row) => filledIn(row) > 0);
+  const [label = '', ...sums] = rows[last]?.filter(Boolean) ?? [];
+  const areNumbers = sums.length > 0 && sums.every((cell) => /^[\d.,]+%?$/.test(cell));
+  return /^(?:(?:grand )?totals?|sum):?$/i.test(label) && areNumbers ? last : undefined;
 }
 
 async function recognised(sheet: Sheet, options: ReadOptions): Promise<TableReading> {
