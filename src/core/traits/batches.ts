@@ -35,7 +35,7 @@ export interface FeaturePairs {
 }
 
 const SCALES = [0.1, 0.3, 1, 3, 10];
-export const MOST_FEATURES = 200;
+const MOST_FEATURES = 200;
 
 /** The Bayes factors again, with the prior median from a tenth to ten times its value. */
 export function varyPriorScale(

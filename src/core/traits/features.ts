@@ -65,7 +65,7 @@ const valuesIn = memoize((table: Wordlist) =>
 );
 
 /** By its ID or its name. */
-export function findFeature(table: Wordlist, wanted: string): Feature {
+function findFeature(table: Wordlist, wanted: string): Feature {
   const features = featuresOf(table);
   const found =
     features.find(({ key }) => key === wanted) ??
@@ -151,7 +151,7 @@ export function writeGrouping(feature: string, grouping: Grouping): string {
   return `${escaped(feature)}=${grouping.map((side) => side.map(escaped).join(',')).join('/')}`;
 }
 
-export function parseGrouping(text: string): [feature: string, grouping: Grouping] {
+function parseGrouping(text: string): [feature: string, grouping: Grouping] {
   const parts = /^((?:\\.|[^\\=])+)=((?:\\.|[^\\/])*)\/((?:\\.|[^\\/])*)$/s.exec(text);
   if (!parts) throw new UsageError(`The grouping ${text} must look like FEATURE=1,2/3,4.`);
   const plain = (word: string): string => word.replace(/\\(.)/gs, '$1').trim();

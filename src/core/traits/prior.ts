@@ -24,7 +24,7 @@ export interface ScaledPrior extends Prior {
 const depthOnce = memoize(depthOf);
 
 /** 0 if no tree has any length. */
-export function typicalDepth(samples: readonly TreeSample[]): number {
+function typicalDepth(samples: readonly TreeSample[]): number {
   const depths = samples.map(depthOnce).filter((depth) => depth > 0);
   return depths.length > 0 ? median(depths) : 0;
 }

@@ -53,7 +53,7 @@ export function countTable(
 ): ResultTable {
   return {
     title: 'Languages',
-    note: `Languages with both features: ${grouped(languages)}. Lineages: ${grouped(lineages)}, of which ${grouped(lineages - families)} have one such language.`,
+    note: `Languages with both features: ${grouped(languages)}. Lineages: ${grouped(lineages)}. Lineages of one such language: ${grouped(lineages - families)}.`,
     header: [first.name, ...second.labels],
     rows: first.labels.map((label, at) => [label, counts[2 * at], counts[2 * at + 1]]),
   };

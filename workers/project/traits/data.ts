@@ -1,5 +1,4 @@
 // The features and trees of a trait study, before any model is fitted.
-import type { InputFile } from '../../../src/core/formats/files.ts';
 import type { Glottolog } from '../../../src/core/glottolog/catalogue.ts';
 import { coordinatesOf } from '../../../src/core/quality/lists.ts';
 import type { TraitData } from '../../../src/core/traits/data.ts';
@@ -13,6 +12,7 @@ import treesTask, { type TreesJob } from '../../../src/core/traits/trait-trees.t
 import { factsOf } from '../../../src/core/wordlist/wordlist.ts';
 import { cached } from '../cache.ts';
 import type { DroppedFile } from '../importing.ts';
+import { inputFiles } from '../importing/files.ts';
 import type { Session } from '../session.ts';
 import { prepared, requireTrees, TREES } from './kept.ts';
 
@@ -46,7 +46,7 @@ export function sources(session: Session): TraitSources {
 
 /** New trees replace those of any lineage that shares a language with them. */
 export async function addTrees(session: Session, dropped: DroppedFile[]): Promise<void> {
-  await takeTrees(session, 'Reading trees', { files: await filesOf(dropped) });
+  await takeTrees(session, 'Reading trees', { files: await inputFiles(dropped) });
 }
 
 export function addGivenTrees(session: Session): Promise<void> {
@@ -60,7 +60,7 @@ export async function buildTrees(
 ): Promise<void> {
   const glottolog = await cached<Glottolog>('glottolog');
   const building = { table: session.wordlist, options: { ...options, glottolog } };
-  await takeTrees(session, 'Building family trees', { files: await filesOf(dropped), building });
+  await takeTrees(session, 'Building family trees', { files: await inputFiles(dropped), building });
 }
 
 export function removeTrees(session: Session): void {
@@ -108,8 +108,4 @@ async function takeTrees(session: Session, label: string, job: TreesJob): Promis
     ...added,
   ];
   session.keep(TREES, { samples, stamp: `${Date.now()} ${session.revision}` }, { warnings });
-}
-
-function filesOf(dropped: readonly DroppedFile[]): Promise<InputFile[]> {
-  return Promise.all(dropped.map(async ({ name, file }) => ({ name, bytes: await file.bytes() })));
 }
