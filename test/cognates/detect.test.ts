@@ -135,7 +135,7 @@ test('LexStat trusts regular correspondences, where SCA trusts resemblance', asy
 });
 
 test.each([
-  ['words for one concept', 10_001, (row) => row],
+  ['words for one concept', 5001, (row) => row],
   ['pairs of synonyms in one language', 800, () => 'L'],
 ])('too many %s are refused', async (what, count, languageOf) => {
   const rows = Array.from({ length: count }, (_, row) => [languageOf(row), 'c', 't a', '']);

@@ -10,7 +10,7 @@ import { conceptsOf, languagesOf, type Wordlist } from '../wordlist/wordlist.ts'
 import { LONGEST_WORD } from './aligner.ts';
 
 const MOST_PAIRS = 200_000_000;
-const MOST_WORDS_OF_A_CONCEPT = 10_000;
+const MOST_WORDS_OF_A_CONCEPT = 5000;
 const MOST_PAIRS_OF_TWO_LANGUAGES = 500_000;
 
 /**
