@@ -37,7 +37,8 @@ export function fitClassScores(samples: readonly Sample[]): number[] {
     scores = start.map((score, cell) => {
       const weight = prior / Math.exp(score / 2);
       const ratio = (attested[cell] + weight * Math.exp(score)) / (expected[cell] + weight);
-      return Number(Math.log(ratio).toFixed(2));
+      // Adding 0 turns -0, which JSON cannot hold, into 0.
+      return Number(Math.log(ratio).toFixed(2)) + 0;
     });
   }
   return scores;

@@ -14,9 +14,8 @@ import { randomStream } from '../../src/core/statistics/random.ts';
 import { fitClassScores } from './class-scores.ts';
 import { FOLDS, type Sample } from './samples.ts';
 
-export type Plan = readonly (Schedule & { readonly kind: StageKind; readonly members: number })[];
-
-const PLAN: Plan = [
+/** Each stage averages `members` networks. */
+const PLAN: readonly (Schedule & { readonly kind: StageKind; readonly members: number })[] = [
   { kind: 'surface', members: 1, steps: 600, rate: 0.01, decay: 1e-4 },
   { kind: 'correspondences', members: 2, steps: 3000, rate: 0.01, decay: 2e-3 },
   { kind: 'neighbours', members: 3, steps: 4000, rate: 0.01, decay: 3e-4 },
@@ -27,13 +26,11 @@ const DRAWS = 5000;
 export interface Fitted {
   /** Fitted on all samples. */
   readonly model: Model;
-  /** For each fold, fitted on the others. */
-  readonly heldOut: readonly Model[];
   /** For each sample, the beliefs of the model that has not seen its family. */
   readonly beliefs: readonly Uint8Array[];
 }
 
-export function fitModels(samples: readonly Sample[], plan: Plan = PLAN): Fitted {
+export function fitModels(samples: readonly Sample[]): Fitted {
   // The last "fold" holds no sample, so its model learns from all.
   const folds = [...FOLDS.keys(), FOLDS.length];
   const models = folds.map((fold) => ({
@@ -45,7 +42,7 @@ export function fitModels(samples: readonly Sample[], plan: Plan = PLAN): Fitted
   let known = samples.map(({ corpus, lexicon, fold }) =>
     firstKnowledge(corpus, lexicon, models[fold].classScores),
   );
-  plan.forEach(({ kind, members, ...schedule }, step) => {
+  PLAN.forEach(({ kind, members, ...schedule }, step) => {
     const { take, put, describe, shares } = STAGES[kind];
     const stages = known.map((knowledge) => {
       // A sample is small enough to be one share.
@@ -73,7 +70,6 @@ export function fitModels(samples: readonly Sample[], plan: Plan = PLAN): Fitted
   });
   return {
     model: models[FOLDS.length],
-    heldOut: models.slice(0, -1),
     beliefs: known.map(({ beliefs }) => beliefs),
   };
 }

@@ -52,7 +52,7 @@ export type CognateSettings = z.output<typeof cognateOptions> & ClusterSettings;
 export type Method = CognateSettings['method'];
 
 const THRESHOLDS: Readonly<Record<Method, Record<Clustering, number>>> = {
-  auto: { upgma: 0.52, infomap: 0.5 },
+  auto: { upgma: 0.52, infomap: 0.45 },
   lexstat: { upgma: 0.65, infomap: 0.55 },
   sca: { upgma: 0.45, infomap: 0.4 },
   edit: { upgma: 0.75, infomap: 0.6 },

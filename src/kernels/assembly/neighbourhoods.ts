@@ -57,7 +57,7 @@ class Features {
   meanLink: v128;
   bestLink: v128;
   shape: v128;
-  /** The log odds of `between`, and of the better reach. */
+  /** The log odds of the greater reach, and of `between`. */
   reachLogOdds: f32;
   betweenLogOdds: f32;
   likeness: f32;

@@ -39,7 +39,7 @@ class Word {
   /** 1 if it has a tone. */
   tonal: f32;
   concept: i32;
-  /** One over how many words its language has for the concept, and 1 if it is part of a compound. */
+  /** One over the root of how many words its language has for the concept, and 1 if it is part of a compound. */
   share: f32;
   isPart: f32;
 }

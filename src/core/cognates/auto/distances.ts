@@ -29,8 +29,8 @@ export async function autoDistances(
   corpus: Corpus,
   spellings: Spellings,
   context: RunContext,
-  { classScores, stages }: Model = shipped as Model,
 ): Promise<Uint8Array[]> {
+  const { classScores, stages } = shipped as Model;
   let knowledge = firstKnowledge(corpus, lexiconOf(corpus, spellings), classScores);
   const hasJudgements = weightOfJudgements(corpus) > 0;
   for (const [step, { kind, network: general }] of stages.entries()) {
