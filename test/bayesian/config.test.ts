@@ -128,7 +128,7 @@ describe('the data', () => {
   });
 
   test('takes an empty cell for unknown, and does not count it', async () => {
-    const table = 'iso,f,g,h\nA,1,1,1\nB,2,,2\nC,2,2,2\nD,?,,1';
+    const table = 'iso,f,g,h\nA,1,1,1\nB,2,,2\nC,2,2,2\nD,?,NA,1';
     expect(columnsOf(await over(table, 'mk'))).toEqual(['011?', '0?1?', '0110']);
     const { omissions } = await over(
       table,

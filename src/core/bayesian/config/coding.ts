@@ -2,8 +2,7 @@
 import { DataError } from '../../errors.ts';
 import { MISSING, type Block, type FeatureSummary } from '../model/analysis.ts';
 import { attestedIn, isKnown, NO_FORM, presenceOf, UNKNOWN, type Cell } from '../model/features.ts';
-import type { Dataset } from './data.ts';
-import { languagesIn } from './languages.ts';
+import { languagesIn, type Dataset } from './data.ts';
 import type { Scope } from './scope.ts';
 import type { Settings } from './settings.ts';
 

@@ -9,10 +9,11 @@ import { filledIn, placeIn, type Sheet } from '../../formats/tables/sheet.ts';
 import { parseOptions } from '../../run/options.ts';
 import { listed } from '../../wording.ts';
 import { isLoan } from '../../wordlist/judgements.ts';
+import { foldName } from '../../wordlist/names.ts';
 import type { Problem } from '../../wordlist/problem.ts';
 import { EMPTY_TABLE, findColumn, type Table } from '../../wordlist/table.ts';
 import { factsOf, requireColumn, type Wordlist } from '../../wordlist/wordlist.ts';
-import { addValue, featuresOf, loanValue, type Features } from '../model/features.ts';
+import { addValue, featuresOf, loanValue, UNKNOWN, type Features } from '../model/features.ts';
 import type { Settings } from './settings.ts';
 import type { Reader } from './sources.ts';
 
@@ -49,7 +50,11 @@ export async function loadDataset(model: Settings<'model'>, reader: Reader): Pro
   }
   const isTable = !inFolder && !/\.(?:xlsx?|ods|zip|nex|nexus)$/i.test(path);
   const table = isTable ? fromTable(await sheetOf(files[0], reader), model) : undefined;
-  if (table) return { features: table, facts: EMPTY_TABLE };
+  if (table) {
+    const dataset = { features: table, facts: EMPTY_TABLE };
+    warnOfNamesakes(dataset, path, reader);
+    return dataset;
+  }
 
   const { readWordlist } = await import('../../formats/read.ts');
   const options = { languageColumn: model.language_column };
@@ -65,7 +70,7 @@ export function report(problems: readonly Problem[], { context }: Reader): void 
 export async function sheetOf(file: InputFile, reader: Reader): Promise<Sheet> {
   const { text, problems } = await asText(file);
   report(problems, reader);
-  return delimitedSheet(file.name, text, parseOptions(readOptions));
+  return delimitedSheet(file.name, text.normalize(), parseOptions(readOptions));
 }
 
 export function headerRowIn(sheet: Sheet, isLanguage: (heading: string) => boolean): number {
@@ -97,6 +102,29 @@ export function signedValue(value: string, row: number, { loans }: Settings<'mod
   return loans !== 'separate' && isLoan(value) ? loanValue(loans, value.slice(1), `${row}`) : value;
 }
 
+/** R and spreadsheets have their own words for no value. */
+export function valueIn(cell = ''): string {
+  return /^(?:|NA|NaN|NULL|[Nn]\/[Aa]|#N\/A|#[A-Z/\d]+[!?])$/.test(cell)
+    ? UNKNOWN
+    : cell.normalize('NFKC');
+}
+
+/** A name that is typed in two ways would count as two. */
+function warnOfNamesakes(dataset: Dataset, file: string, { context }: Reader): void {
+  for (const names of [languagesIn(dataset), dataset.features.keys()]) {
+    for (const alike of Map.groupBy(names, foldName).values()) {
+      if (alike.length > 1)
+        context.warn(withPlace(`${listed(alike)} are taken to be different.`, { file }));
+    }
+  }
+}
+
+export function languagesIn({ features }: Dataset): Set<string> {
+  const languages = new Set<string>();
+  for (const cells of features.values()) for (const name of cells.keys()) languages.add(name);
+  return languages;
+}
+
 /** Undefined if it is neither of BEASTling's two kinds of table. */
 function fromTable(sheet: Sheet, model: Settings<'model'>): Features | undefined {
   const { file_format: format, language_column: asked, value_column = 'Value' } = model;
@@ -125,7 +153,8 @@ function fromTable(sheet: Sheet, model: Settings<'model'>): Features | undefined
     throw new DataError(`Two columns are called ${twice}.`, placeIn(sheet, top));
   const seen = new Set<string>();
   sheet.rows.forEach((row, at) => {
-    if (at <= top || filledIn(row) === 0 || (row[0].startsWith('#') && filledIn(row) === 1)) return;
+    if (at <= top || filledIn(row) === 0 || (/^(?:#|```)/.test(row[0]) && filledIn(row) === 1))
+      return;
     const refuse = (message: string): never => {
       throw new DataError(message, placeIn(sheet, at));
     };
@@ -134,13 +163,13 @@ function fromTable(sheet: Sheet, model: Settings<'model'>): Features | undefined
       refuse('This row has more cells than the headings.');
     if (isLong) {
       const feature = row[long[1]] || refuse('This row names no feature.');
-      return addValue(features, feature, language, signedValue(row[long[2]] ?? '', at, model));
+      return addValue(features, feature, language, signedValue(valueIn(row[long[2]]), at, model));
     }
     if (seen.has(language)) refuse(`The language ${language} has two rows.`);
     seen.add(language);
     header.forEach((heading, column) => {
       if (heading && column !== languageAt)
-        addValue(features, heading, language, row[column] ?? '');
+        addValue(features, heading, language, valueIn(row[column]));
     });
   });
   return features;

@@ -2,8 +2,9 @@ import { DataError } from '../../errors.ts';
 import { filledIn, placeIn } from '../../formats/tables/sheet.ts';
 import { listed } from '../../wording.ts';
 import type { Geography } from '../model/analysis.ts';
+import { UNKNOWN } from '../model/features.ts';
 import { clockNameOf } from './clocks.ts';
-import { headerRowIn, LANGUAGE_HEADING, sheetOf } from './data.ts';
+import { headerRowIn, LANGUAGE_HEADING, sheetOf, valueIn } from './data.ts';
 import { fixed, vague } from './priors.ts';
 import type { Scope } from './scope.ts';
 import type { Settings } from './settings.ts';
@@ -35,7 +36,7 @@ export async function geographyOf(
       const name = at > top && filledIn(row) > 0 ? find(row[language] ?? '') : undefined;
       if (name === undefined) return;
       const location = locationOf(row[north] ?? '', row[east] ?? '');
-      const isUnknown = [north, east].some((column) => /^\??$/.test(row[column] ?? ''));
+      const isUnknown = [north, east].some((column) => valueIn(row[column]) === UNKNOWN);
       if (
         !isUnknown &&
         !(location && Math.abs(location[0]) <= 90 && Math.abs(location[1]) <= 180)

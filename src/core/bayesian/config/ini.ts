@@ -51,7 +51,7 @@ export function parseIni(text: string, file?: string): Section[] {
       if (entries.some((entry) => entry.key === key)) {
         throw new DataError(`${key} is there twice in one section.`, place);
       }
-      entries.push({ key, value, place, lastLine: place.line });
+      entries.push({ key, value: value.replace(/^"([^"]*)"$/, '$1'), place, lastLine: place.line });
       keyIndent = indent;
     }
   });

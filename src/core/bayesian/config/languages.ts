@@ -3,7 +3,7 @@ import { DataError, withPlace, type Place } from '../../errors.ts';
 import { randomStream } from '../../statistics/random.ts';
 import { listed } from '../../wording.ts';
 import { isKnown } from '../model/features.ts';
-import type { Dataset } from './data.ts';
+import { languagesIn, type Dataset } from './data.ts';
 import type { Entry } from './ini.ts';
 import type { Settings } from './settings.ts';
 import { listIn, nameFinder, splitNames, type Reader } from './sources.ts';
@@ -12,12 +12,6 @@ import { NEEDS_GLOTTOLOG, type Taxonomy } from './taxonomy.ts';
 
 /** The languages that a list of languages, groups and clades stands for, in ascending order. */
 export type GroupFinder = (text: string, place?: Place) => number[];
-
-export function languagesIn({ features }: Dataset): Set<string> {
-  const languages = new Set<string>();
-  for (const cells of features.values()) for (const name of cells.keys()) languages.add(name);
-  return languages;
-}
 
 /** Those of `names` that a list option gives. The rest of the list gets a warning. */
 export async function namesListed(

@@ -5,13 +5,19 @@ import { runContext, type RunContext } from '../../run/context.ts';
 import { listed } from '../../wording.ts';
 import { appendRows, EMPTY_TABLE } from '../../wordlist/table.ts';
 import { factsOf } from '../../wordlist/wordlist.ts';
-import type { Analysis, Chain, Logs, Partition } from '../model/analysis.ts';
+import {
+  MISSING,
+  type Analysis,
+  type Chain,
+  type Logs,
+  type Partition,
+} from '../model/analysis.ts';
 import { idMaker, taxonLabels } from '../model/ids.ts';
 import { clocksOf } from './clocks.ts';
-import { loadDataset, type Dataset } from './data.ts';
+import { languagesIn, loadDataset, type Dataset } from './data.ts';
 import { geographyOf } from './geography.ts';
 import { mergedText } from './ini.ts';
-import { chooseLanguages, groupFinder, languagesIn, withChosenFeatures } from './languages.ts';
+import { chooseLanguages, groupFinder, withChosenFeatures } from './languages.ts';
 import { partitionOf } from './partitions.ts';
 import { priorsOf, type PriorInUse } from './priors.ts';
 import type { Scope } from './scope.ts';
@@ -108,6 +114,13 @@ export async function resolveConfig(
     partitions.push(
       await partitionOf(scope, model, datasets[at], partitionId(model.name), hasScale),
     );
+  }
+  const blocks = partitions.flatMap((partition) => partition.blocks);
+  const empty = languages.filter((_, at) =>
+    blocks.every(({ columns }) => columns.every((column) => column[at] === MISSING)),
+  );
+  if (blocks.length > 0 && empty.length > 0 && tree.samplesTopology) {
+    context.warn(`Without data, so that their place in the tree is arbitrary: ${listed(empty)}.`);
   }
   const isStill =
     !tree.samplesAges &&

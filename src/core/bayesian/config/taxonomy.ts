@@ -73,7 +73,9 @@ export function taxonomyOf(
 }
 
 export function locationOf(...degrees: [string, string]): Standing['location'] {
-  const [north, east] = degrees.map((text) => Number(text.replace(',', '.').trim() || NaN));
+  const [north, east] = degrees.map((text) =>
+    Number(text.replace(',', '.').replace(/[−–]/, '-').trim() || NaN),
+  );
   return Number.isFinite(north + east) ? [north, east] : undefined;
 }
 
