@@ -91,17 +91,17 @@ if (!lacksBeast()) {
       const below = quantiles.map((quantile) =>
         trace[column].slice(400).map((value) => Number(value < quantile)),
       );
-      const errors = below.map(
-        (marks, which) =>
-          Math.abs(mean(marks) - SHARES[which]) /
-          Math.sqrt((SHARES[which] * (1 - SHARES[which])) / effectiveSampleSize(marks)),
-      );
+      // What is left of the error, once three standard errors of the chain are allowed for.
+      const errors = below.map((marks, which) => {
+        const share = SHARES[which];
+        return (
+          Math.abs(mean(marks) - share) -
+          3 * Math.sqrt((share * (1 - share)) / effectiveSampleSize(marks))
+        );
+      });
       const shares = below.map((marks) => mean(marks).toFixed(2)).join(' ');
-      target(
-        `${all[at].analysis.tree.prior.kind}, ${column}: ${shares}; standard errors off`,
-        Math.max(...errors),
-        { atMost: 4 },
-      );
+      const title = `${all[at].analysis.tree.prior.kind}, ${column}: ${shares}; error`;
+      target(title, Math.max(0, ...errors), { atMost: 0.01 });
     }
   });
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseDistribution } from '../../src/core/bayesian/config/distributions.ts';
@@ -8,6 +9,8 @@ import {
   PRESETS,
   withPreset,
 } from '../../src/core/bayesian/config/presets.ts';
+import { SECTIONS } from '../../src/core/bayesian/config/options.ts';
+import { PRIOR_TITLES } from '../../src/core/bayesian/config/priors.ts';
 import { lacksData } from '../support/outside.ts';
 import { config, example, glottolog, resolved, TABLE } from './support.ts';
 
@@ -269,4 +272,43 @@ describe.skipIf(lacksData())('with public data', () => {
       resolved(config('mk', '[calibration]\nUralic = 1 - 2'), { files, glottolog }),
     ).rejects.toThrow(/only fin is in the analysis/);
   });
+});
+
+test('every option and prior is in the manual', () => {
+  const manual = readFileSync('docs/beast-config.md', 'utf8');
+  const keys = [
+    ...Object.values(SECTIONS).flatMap(({ shape }) => Object.keys(shape)),
+    ...Object.keys(PRIOR_TITLES),
+  ];
+  expect(keys.filter((key) => !manual.includes(`\`${key}\``))).toEqual([]);
+});
+
+test('a table whose language column has no known heading is refused', async () => {
+  const files = { 'table.csv': 'osi,f,g\naiw,1,2\naas,2,2\nkbt,3,1\nabg,1,1' };
+  await expect(resolved(config('mk'), { files })).rejects.toThrow(/language/);
+  expect(
+    (await resolved(config('mk', 'language_column = osi'), { files })).analysis.languages,
+  ).toHaveLength(4);
+});
+
+test('on a tree with no scale, the last clock that is defined has the rate 1', async () => {
+  const { analysis } = await resolved(
+    config('mk', '[model n]\nmodel = mk\ndata = table.csv\n[clock n]'),
+  );
+  expect(analysis.clocks.map(({ name, rate }) => `${name} ${rate.prior?.kind}`)).toEqual([
+    'n logNormal',
+    'default undefined',
+  ]);
+});
+
+test('a NEXUS matrix without charsets is one block of cognate sets', async () => {
+  const files = {
+    'm.txt':
+      '#NEXUS\nbegin data; dimensions ntax=3 nchar=3; format datatype=binary;\nmatrix\nA 110\nB 101\nC 100\n;\nend;',
+  };
+  const found = await resolved('[model m]\nmodel = binaryctmc\ndata = m.txt', { files });
+  expect([columnsOf(found), columnsOf(found, 'unobservable')]).toEqual([
+    ['111', '100', '010'],
+    ['000'],
+  ]);
 });

@@ -29,25 +29,29 @@ export function clocksOf(scope: Scope, height: number, hasScale: boolean): Clock
   for (const { name } of config.clocks) {
     if (!users.includes(name)) reader.omit('clock', 'used by no model', name);
   }
-  const used = [...new Set(users)].map((name) => {
-    const settings = config.clocks.find((each) => each.name === name) ?? settingsOf('clock');
-    const rate =
-      settings.rate === undefined
-        ? undefined
-        : parseDistribution(settings.rate, settings.placeOf('rate'));
-    const start = settings.mean ?? (typeof rate === 'number' ? rate : undefined);
-    const hasPrior = typeof rate === 'object' || settings.type === 'strict_with_prior';
-    const isEstimated = settings.estimate_rate ?? (hasPrior || (start === undefined && undefined));
-    if (start !== undefined && start <= 0)
-      throw new DataError('A rate is more than 0.', settings.placeOf('rate'));
-    return {
-      settings,
-      start,
-      prior: typeof rate === 'object' ? rate : undefined,
-      hasPrior,
-      isEstimated,
-    };
-  });
+  const names = new Set([...config.clocks.map(({ name }) => name), 'default']);
+  const used = [...names]
+    .filter((name) => users.includes(name))
+    .map((name) => {
+      const settings = config.clocks.find((each) => each.name === name) ?? settingsOf('clock');
+      const rate =
+        settings.rate === undefined
+          ? undefined
+          : parseDistribution(settings.rate, settings.placeOf('rate'));
+      const start = settings.mean ?? (typeof rate === 'number' ? rate : undefined);
+      const hasPrior = typeof rate === 'object' || settings.type === 'strict_with_prior';
+      const isEstimated =
+        settings.estimate_rate ?? (hasPrior || (start === undefined && undefined));
+      if (start !== undefined && start <= 0)
+        throw new DataError('A rate is more than 0.', settings.placeOf('rate'));
+      return {
+        settings,
+        start,
+        prior: typeof rate === 'object' ? rate : undefined,
+        hasPrior,
+        isEstimated,
+      };
+    });
   const scaling = used.filter(
     ({ settings }) => ofModels.length === 0 || ofModels.includes(settings.name),
   );

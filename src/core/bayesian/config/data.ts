@@ -19,6 +19,8 @@ import type { Reader } from './sources.ts';
 
 export interface Dataset {
   readonly features: Features;
+  /** Where a language may have no cell at all. */
+  readonly languages?: ReadonlySet<string>;
   /** What is known of the languages. */
   readonly facts: Table;
   /** Whether the values are cognate sets, however few each meaning has. */
@@ -48,17 +50,27 @@ export async function loadDataset(model: Settings<'model'>, reader: Reader): Pro
     const { cldfDataset } = await import('./cldf-data.ts');
     return cldfDataset(files, model, reader);
   }
-  const isTable = !inFolder && !/\.(?:xlsx?|ods|zip|nex|nexus)$/i.test(path);
-  const table = isTable ? fromTable(await sheetOf(files[0], reader), model) : undefined;
+  const isNexus = /^\s*#nexus/i.test(new TextDecoder().decode(files[0].bytes.subarray(0, 100)));
+  const isTable = !inFolder && !isNexus && !/\.(?:xlsx?|ods|zip)$/i.test(path);
+  const sheet = isTable ? await sheetOf(files[0], reader) : undefined;
+  const table = sheet && fromTable(sheet, model);
   if (table) {
-    const dataset = { features: table, facts: EMPTY_TABLE };
-    warnOfNamesakes(dataset, path, reader);
-    return dataset;
+    warnOfNamesakes(table, path, reader);
+    return table;
   }
 
   const { readWordlist } = await import('../../formats/read.ts');
   const options = { languageColumn: model.language_column };
   const { wordlist, problems } = await readWordlist(files, options);
+  const isHeading = (cell: string): boolean =>
+    isHeadingOf('language', cell) || isHeadingOf('concept', cell);
+  const isGuess = sheet && wordlist.kind === 'features' && headerRowIn(sheet, isHeading) < 0;
+  if (isGuess) {
+    throw new DataError(
+      `No heading of ${path} says which column has the languages. Give language_column.`,
+      model.placeOf('data'),
+    );
+  }
   report(problems, reader);
   return fromWordlist(wordlist, model);
 }
@@ -119,14 +131,15 @@ function warnOfNamesakes(dataset: Dataset, file: string, { context }: Reader): v
   }
 }
 
-export function languagesIn({ features }: Dataset): Set<string> {
+export function languagesIn({ features, languages: known }: Dataset): ReadonlySet<string> {
+  if (known) return known;
   const languages = new Set<string>();
   for (const cells of features.values()) for (const name of cells.keys()) languages.add(name);
   return languages;
 }
 
 /** Undefined if it is neither of BEASTling's two kinds of table. */
-function fromTable(sheet: Sheet, model: Settings<'model'>): Features | undefined {
+function fromTable(sheet: Sheet, model: Settings<'model'>): Dataset | undefined {
   const { file_format: format, language_column: asked, value_column = 'Value' } = model;
   const named = (name: string) => (heading: string) => heading.toLowerCase() === name.toLowerCase();
   const isLanguage = asked ? named(asked) : (heading: string) => LANGUAGE_HEADING.test(heading);
@@ -151,6 +164,11 @@ function fromTable(sheet: Sheet, model: Settings<'model'>): Features | undefined
   const twice = header.find((heading, at) => heading && header.indexOf(heading) < at);
   if (twice && !isLong)
     throw new DataError(`Two columns are called ${twice}.`, placeIn(sheet, top));
+  const columns = header.map((heading, column) =>
+    isLong || !heading || column === languageAt
+      ? undefined
+      : features.set(heading, new Map()).get(heading),
+  );
   const seen = new Set<string>();
   sheet.rows.forEach((row, at) => {
     if (at <= top || filledIn(row) === 0 || (/^(?:#|```)/.test(row[0]) && filledIn(row) === 1))
@@ -161,16 +179,17 @@ function fromTable(sheet: Sheet, model: Settings<'model'>): Features | undefined
     const language = row[languageAt] || refuse('This row names no language.');
     if (filledIn(row.slice(header.length)) > 0)
       refuse('This row has more cells than the headings.');
+    if (seen.has(language) && !isLong) refuse(`The language ${language} has two rows.`);
+    seen.add(language);
     if (isLong) {
       const feature = row[long[1]] || refuse('This row names no feature.');
       return addValue(features, feature, language, signedValue(valueIn(row[long[2]]), at, model));
     }
-    if (seen.has(language)) refuse(`The language ${language} has two rows.`);
-    seen.add(language);
-    header.forEach((heading, column) => {
-      if (heading && column !== languageAt)
-        addValue(features, heading, language, valueIn(row[column]));
+    // Most cells of a typological table are unknown, which needs no entry.
+    columns.forEach((cells, column) => {
+      const value = cells && row[column] !== UNKNOWN ? valueIn(row[column]) : UNKNOWN;
+      if (value !== UNKNOWN) cells?.set(language, [value]);
     });
   });
-  return features;
+  return { features, languages: seen, facts: EMPTY_TABLE };
 }

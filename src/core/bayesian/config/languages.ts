@@ -127,6 +127,7 @@ export function groupFinder(
   dropped: readonly string[],
   groups: readonly Entry[],
   taxonomy: Taxonomy,
+  warn: (message: string) => void,
 ): GroupFinder {
   const all = [...languages.keys()];
   const members = new Map<string, number[]>([
@@ -147,6 +148,10 @@ export function groupFinder(
     const found = splitNames(text, (name) => lookUp(name) !== undefined).flatMap((name) => {
       const some = lookUp(name);
       if (some) return some;
+      if (taxonomy.knows(name)) {
+        warn(withPlace(`No language of ${name} is in the data.`, place));
+        return [];
+      }
       const clades = languages.flatMap((each) => taxonomy.standingOf(each).ancestors);
       const hint = suggestion(name, new Set([...members.keys(), ...clades]));
       const advice = hint || (taxonomy.hasGlottolog ? '' : ` ${NEEDS_GLOTTOLOG}`);

@@ -40,7 +40,7 @@ const FREQUENCIES = {
   empirical: 'As in the data',
   estimate: 'Estimated',
   uniform: 'Equal',
-  approx: 'As in the data, rounded (Mk)',
+  approx: 'As in the data, rounded',
   fixed: 'Fixed (pseudo-Dollo)',
 };
 const SYNONYMS = { all: 'All of them', last: 'Only the last' };

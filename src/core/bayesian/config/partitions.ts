@@ -1,4 +1,4 @@
-import { DataError } from '../../errors.ts';
+import { DataError, withPlace } from '../../errors.ts';
 import type { Block, Partition } from '../model/analysis.ts';
 import { idMaker } from '../model/ids.ts';
 import { clockNameOf } from './clocks.ts';
@@ -19,8 +19,9 @@ export async function partitionOf(
   hasScale: boolean,
 ): Promise<Partition> {
   const { config, reader, priors } = scope;
-  const { name, placeOf, gamma_categories: categories } = model;
+  const { name, placeOf } = model;
   const choice = modelChoice(scope, model);
+  const categories = choice.isBinary ? model.gamma_categories : 0;
   const coding = codeFeatures(scope, dataset, model, choice.isBinary, hasScale);
   const { features } = coding;
   const { rateOf, ...rates } = await ratesOf(scope, model, id, coding);
@@ -41,11 +42,9 @@ export async function partitionOf(
     model.reconstruct === '*'
       ? new Set(all)
       : await namesListed(reader, model.reconstruct, placeOf('reconstruct'), all);
-  if (categories > 1 && !choice.isBinary) {
-    throw new DataError(
-      'Only a binary model takes gamma categories. Use rate_variation.',
-      placeOf('gamma_categories'),
-    );
+  if (!choice.isBinary && model.gamma_categories > 1) {
+    const message = 'Only a binary model has gamma categories. For others, use rate_variation.';
+    reader.context.warn(withPlace(message, placeOf('gamma_categories')));
   }
   if (categories > 1 && asked) {
     throw new DataError(

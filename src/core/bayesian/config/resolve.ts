@@ -100,7 +100,7 @@ export async function resolveConfig(
     reader,
     languages,
     taxonomy,
-    group: groupFinder(languages, [...names], config.groups, taxonomy),
+    group: groupFinder(languages, [...names], config.groups, taxonomy, context.warn),
     priors: priorsOf(config.priors),
     groupId: idMaker('group', labels),
   };

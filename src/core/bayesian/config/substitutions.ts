@@ -49,7 +49,11 @@ export function modelChoice(
   }
   const isBinary = kind !== 'mk' && kind !== 'bsvs';
   const isDollo = kind === 'pseudoDollo';
-  const unfit = isDollo ? ['empirical', 'approx'] : kind === 'mk' ? ['fixed'] : ['fixed', 'approx'];
+  const unfit = isDollo
+    ? ['empirical', 'approx']
+    : kind === 'bsvs'
+      ? ['fixed', 'approx']
+      : ['fixed'];
   if (unfit.includes(frequencies ?? '')) {
     throw new DataError(
       `The model ${word} has no ${frequencies} frequencies.`,

@@ -4,6 +4,7 @@ import { indexOf, isGenealogical, lineageOf } from '../../glottolog/catalogue.ts
 import type { Glottolog, Languoid } from '../../glottolog/catalogue.ts';
 import { classificationsIn, pathsIn } from '../../glottolog/classification.ts';
 import { matchLanguages } from '../../glottolog/match.ts';
+import { looseName } from '../../glottolog/names.ts';
 import type { Table } from '../../wordlist/table.ts';
 import { factsOf } from '../../wordlist/wordlist.ts';
 
@@ -23,6 +24,8 @@ export interface Taxonomy {
   /** Refuses an option that needs a classification, if none of the languages has one. */
   readonly require: (languages: readonly string[], what: string, place?: Place) => void;
   readonly hasGlottolog: boolean;
+  /** Whether Glottolog has a language or group of that name or code. */
+  readonly knows: (name: string) => boolean;
 }
 
 export const NEEDS_GLOTTOLOG =
@@ -65,6 +68,10 @@ export function taxonomyOf(
   return {
     standingOf,
     hasGlottolog: glottolog !== undefined,
+    knows(name) {
+      const { byCode, byIso, byName } = glottolog ? indexOf(glottolog) : {};
+      return [byCode, byIso, byName].some((index) => index?.has(looseName(name)));
+    },
     require(languages, what, place) {
       if (glottolog || languages.some((name) => standingOf(name).keys.size > 0)) return;
       throw new DataError(`${what} needs a classification. ${NEEDS_GLOTTOLOG}`, place);

@@ -44,7 +44,8 @@ export function addValue(
 ): void {
   let cells = features.get(feature);
   if (!cells) features.set(feature, (cells = new Map()));
-  cells.set(language, [...(cells.get(language) ?? []), value || UNKNOWN]);
+  const earlier = cells.get(language);
+  cells.set(language, earlier ? earlier.concat(value || UNKNOWN) : [value || UNKNOWN]);
 }
 
 /** The cognate sets of each meaning, or the values of each feature. Unnamed rows are left out. */
