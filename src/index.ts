@@ -16,3 +16,4 @@ export * from './core/bayesian/results/index.ts';
 export * from './core/quality/index.ts';
 export * from './core/concepticon/index.ts';
 export * from './core/reconstruction/index.ts';
+export * from './core/bayesian/sampler/index.ts';
