@@ -11,7 +11,7 @@ const PRIOR = '[MCMC]\nsample_from_prior = true';
 const MODELS = {
   Yule: await analysisOf(
     'covarion',
-    `rate_variation = true\nfrequencies = estimate\ngamma_categories = 2\n[clock default]\ntype = relaxed\nrate = lognormal(0, 0.5)\n[priors]\nbirth_rate = lognormal(0, 0.5)\nclock_spread = lognormal(-1, 0.5)\n${PRIOR}`,
+    `rate_variation = true\nfrequencies = estimate\ngamma_categories = 2\n[clock default]\ntype = relaxed\nrate = lognormal(0, 0.5)\n[priors]\nbirth_rate = lognormal(0, 0.5)\nclock_spread = lognormal(-1, 0.5)\nrate_shape = lognormal(2.5, 0.7)\n${PRIOR}`,
   ),
   skyline: await analysisOf(
     'mk',
@@ -19,12 +19,17 @@ const MODELS = {
   ),
 };
 const [DRAWS, REPEATS] = [1000, 8];
+/** Among some 3,000 scores, chance gives one this large once in fifty times. */
+const LARGEST_SCORE = 4.5;
 
-/** How many standard errors the values have moved up by, among all of them. */
+/** By how many standard errors the values' ranks have moved up or down, or in or out. */
 function drift(before: number[], after: number[]) {
   const ranks = new Map(Array.from(sorted([...before, ...after]), (value, rank) => [value, rank]));
-  const shifts = before.map((value, at) => ranks.get(after[at]) - ranks.get(value));
-  return mean(shifts) / Math.sqrt(variance(shifts) / shifts.length) || 0;
+  const scores = [(rank) => rank, (rank) => Math.abs(rank - before.length)].map((measure) => {
+    const shifts = before.map((value, at) => measure(ranks.get(after[at])) - measure(ranks.get(value)));
+    return Math.abs(mean(shifts)) / Math.sqrt(variance(shifts) / shifts.length) || 0;
+  });
+  return Math.max(...scores);
 }
 
 describe.each(Object.keys(MODELS))('with the %s prior', (model) => {
@@ -66,7 +71,7 @@ describe.each(Object.keys(MODELS))('with the %s prior', (model) => {
       name,
       drift(draws.map(({ before }) => rounded(before[name])), afters.map((after) => rounded(after[name]))),
     ]);
-    expect(drifts.filter(([, score]) => Math.abs(score) > 4)).toEqual([]);
+    expect(drifts.filter(([, score]) => score > LARGEST_SCORE)).toEqual([]);
   });
 });
 

@@ -2,7 +2,7 @@
 //
 // Columns that agree in all the languages below a node form one class there, and are worked out
 // once. A grouping is three arrays in a row: each pattern's class, each class's first pattern, and
-// where each block's classes end. A message is a record of partial likelihoods for each class, and
+// where each span's classes end. A span is a run of blocks with one model and rate. A message is a record of partial likelihoods for each class, and
 // before the records, backwards, how often each has been scaled up.
 
 const BINARY = 0;
@@ -15,11 +15,14 @@ const LEAST_OBSERVABLE: f64 = 1e-11;
 let kind = 0;
 let patterns = 0;
 let blocks = 0;
+let spans = 0;
 let categories = 0;
 let recordBytes: usize = 0;
 /** For each block: the end of its patterns, the address of its model, its states and its columns. */
 let blockTable: usize = 0;
-let blockRates: usize = 0;
+/** The same for each span. */
+let spanTable: usize = 0;
+let spanRates: usize = 0;
 let categoryRates: usize = 0;
 /** How many columns have each pattern. 0 marks one that could not have been observed. */
 let weights: usize = 0;
@@ -30,9 +33,11 @@ export function describe(
   model: i32,
   patternCount: i32,
   blockCount: i32,
+  spanCount: i32,
   categoryCount: i32,
   width: i32,
-  table: usize,
+  blockRows: usize,
+  spanRows: usize,
   rates: usize,
   speeds: usize,
   counts: usize,
@@ -43,8 +48,10 @@ export function describe(
   blocks = blockCount;
   categories = categoryCount;
   recordBytes = 8 * width;
-  blockTable = table;
-  blockRates = rates;
+  spans = spanCount;
+  blockTable = blockRows;
+  spanTable = spanRows;
+  spanRates = rates;
   categoryRates = speeds;
   weights = counts;
   transitions = scratch;
@@ -56,9 +63,9 @@ export function group(out: usize, left: usize, right: usize, table: usize, slots
   memory.fill(table, 255, 4 * slots);
   let count = 0;
   let pattern = 0;
-  for (let block = 0; block < blocks; block++) {
+  for (let span = 0; span < spans; span++) {
     const least = count;
-    for (const end = load<i32>(blockTable + 16 * block); pattern < end; pattern++) {
+    for (const end = load<i32>(spanTable + 16 * span); pattern < end; pattern++) {
       const a = load<i32>(left + 4 * pattern);
       const b = load<i32>(right + 4 * pattern);
       let slot = ((a * 0x2545f491 + b * 0x61c88647) >>> 9) & (slots - 1);
@@ -76,7 +83,7 @@ export function group(out: usize, left: usize, right: usize, table: usize, slots
       }
       store<i32>(out + 4 * pattern, found);
     }
-    store<i32>(out + 8 * patterns + 4 * block, count);
+    store<i32>(out + 8 * patterns + 4 * span, count);
   }
 }
 
@@ -90,15 +97,19 @@ class Pair {
   return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
 }
 
-@inline static product(a: usize, b: usize): v128 {
-  return f64x2.mul(v128.load(a), v128.load(b));
+@inline static product(a: usize, b: usize, offset: usize = 0): v128 {
+  return f64x2.mul(v128.load(a + offset), v128.load(b + offset));
+}
+
+@inline static triple(a: usize, b: usize, c: usize, offset: usize): v128 {
+ return f64x2.mul(Pair.product(a, b, offset), v128.load(c + offset));
 }
 
 /** Applies the two-by-two matrix at `matrix`, which is its diagonal and then the other two cells. */
-@inline static applied(matrix: usize, pair: v128): v128 {
+@inline static applied(matrix: usize, pair: v128, offset: usize = 0): v128 {
   return f64x2.add(
-    f64x2.mul(v128.load(matrix), pair),
-    f64x2.mul(v128.load(matrix, 16), Pair.swapped(pair)),
+    f64x2.mul(v128.load(matrix + offset), pair),
+    f64x2.mul(v128.load(matrix + offset, 16), Pair.swapped(pair)),
   );
 }
 
@@ -141,7 +152,7 @@ function setTransitions(model: usize, length: f64): void {
 }
 
 class Records {
-/** Each of these three writes one record, and gives its sum. */
+/** Each of these four writes one record, and gives its sum. */
 @inline static carryBinary(out: usize, a: usize, b: usize, bytes: usize, matrix: usize): f64 {
   let sum = f64x2.splat(0);
   for (let at: usize = 0; at < bytes; at += 16) {
@@ -152,14 +163,27 @@ class Records {
   return Pair.total(sum);
 }
 
+/** The usual four gamma categories, without a loop. */
+@inline static carryFour(out: usize, a: usize, b: usize, matrix: usize): f64 {
+  const first = Pair.applied(matrix, Pair.product(a, b));
+  const second = Pair.applied(matrix, Pair.product(a, b, 16), 32);
+  const third = Pair.applied(matrix, Pair.product(a, b, 32), 64);
+  const fourth = Pair.applied(matrix, Pair.product(a, b, 48), 96);
+  v128.store(out, first);
+  v128.store(out, second, 16);
+  v128.store(out, third, 32);
+  v128.store(out, fourth, 48);
+  return Pair.total(f64x2.add(f64x2.add(first, second), f64x2.add(third, fourth)));
+}
+
 @inline static carryCovarion(out: usize, a: usize, b: usize, bytes: usize, matrices: usize): f64 {
   let sum = f64x2.splat(0);
   for (let at: usize = 0; at < bytes; at += 32) {
     const matrix = matrices + 3 * at;
     const slow = Pair.product(a + at, b + at);
-    const fast = Pair.product(a + at + 16, b + at + 16);
-    const fromSlow = f64x2.add(Pair.applied(matrix, slow), Pair.applied(matrix + 32, fast));
-    const fromFast = f64x2.add(Pair.applied(matrix + 32, slow), Pair.applied(matrix + 64, fast));
+    const fast = Pair.product(a + at, b + at, 16);
+    const fromSlow = f64x2.add(Pair.applied(matrix, slow), Pair.applied(matrix, fast, 32));
+    const fromFast = f64x2.add(Pair.applied(matrix, slow, 32), Pair.applied(matrix, fast, 64));
     v128.store(out + at, fromSlow);
     v128.store(out + at, fromFast, 16);
     sum = f64x2.add(sum, f64x2.add(fromSlow, fromFast));
@@ -181,8 +205,8 @@ class Records {
   return Pair.total(sum);
 }
 
-@inline static usedBytes(block: i32): usize {
-  return kind <= COVARION ? recordBytes : 8 * ((load<i32>(blockTable + 16 * block, 8) + 1) & ~1);
+@inline static usedBytes(row: usize): usize {
+  return kind <= COVARION ? recordBytes : 8 * ((load<i32>(row, 8) + 1) & ~1);
 }
 
 @inline static scalings(message: usize, index: i32): i32 {
@@ -204,17 +228,12 @@ export function join(
   const stride = recordBytes;
   const matrices = transitions;
   const which = kind;
-  let lastModel: usize = 0;
-  let lastRate: f64 = 0;
   let index = 0;
-  for (let block = 0; block < blocks; block++) {
-    const model = <usize>load<i32>(blockTable + 16 * block, 4);
-    const rate = load<f64>(blockRates + 8 * block);
-    if (model != lastModel || rate != lastRate) setTransitions(model, length * rate);
-    lastModel = model;
-    lastRate = rate;
-    const bytes = Records.usedBytes(block);
-    for (const end = load<i32>(grouping + 8 * patterns + 4 * block); index < end; index++) {
+  for (let span = 0; span < spans; span++) {
+    const model = <usize>load<i32>(spanTable + 16 * span, 4);
+    setTransitions(model, length * load<f64>(spanRates + 8 * span));
+    const bytes = Records.usedBytes(spanTable + 16 * span);
+    for (const end = load<i32>(grouping + 8 * patterns + 4 * span); index < end; index++) {
       const first = 4 * load<i32>(firsts + 4 * index);
       const i = load<i32>(leftClasses + first);
       const j = load<i32>(rightClasses + first);
@@ -222,7 +241,8 @@ export function join(
       const a = left + stride * i;
       const b = right + stride * j;
       let size: f64;
-      if (which == BINARY) size = Records.carryBinary(record, a, b, bytes, matrices);
+      if (which == BINARY && bytes == 64) size = Records.carryFour(record, a, b, matrices);
+      else if (which == BINARY) size = Records.carryBinary(record, a, b, bytes, matrices);
       else if (which == COVARION) size = Records.carryCovarion(record, a, b, bytes, matrices);
       else size = Records.carryMk(record, a, b, bytes, model + 32);
       let scaled = Records.scalings(left, i) + Records.scalings(right, j);
@@ -254,7 +274,7 @@ export function meet(
   for (let block = 0; block < blocks; block++) {
     const row = blockTable + 16 * block;
     const shares = <usize>load<i32>(row, 4) + 32;
-    const bytes = Records.usedBytes(block);
+    const bytes = Records.usedBytes(row);
     const mixture = isMk ? f64x2.splat(1) : f64x2.mul(v128.load(shares), f64x2.splat(16 / <f64>bytes));
     let logs: f64 = 0;
     // A logarithm is slow, so chances are multiplied for as long as that is safe.
@@ -272,9 +292,14 @@ export function meet(
         for (let at: usize = 0; at < bytes; at += 16) {
           sum = f64x2.add(sum, f64x2.mul(Pair.product(a + at, b + at), Pair.product(c + at, shares + at)));
         }
+      } else if (bytes == 64) {
+        sum = f64x2.add(
+          f64x2.add(Pair.triple(a, b, c, 0), Pair.triple(a, b, c, 16)),
+          f64x2.add(Pair.triple(a, b, c, 32), Pair.triple(a, b, c, 48)),
+        );
       } else {
         for (let at: usize = 0; at < bytes; at += 16) {
-          sum = f64x2.add(sum, f64x2.mul(Pair.product(a + at, b + at), v128.load(c + at)));
+          sum = f64x2.add(sum, Pair.triple(a + at, b + at, c + at, 0));
         }
       }
       const chance = Pair.total(f64x2.mul(sum, mixture));

@@ -33,7 +33,7 @@ export interface Sample {
 }
 
 /** A tour has one interchange for each node. Leaps seldom succeed, so there is one for so many nodes. */
-const NODES_PER_LEAP = 25;
+const NODES_PER_LEAP = 60;
 
 export class Chain {
   readonly walk: Walk;

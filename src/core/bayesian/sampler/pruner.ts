@@ -24,7 +24,8 @@ export class Pruner {
   readonly #clock: BranchRates;
   readonly #kernel: Exports;
   readonly #models: Float64Array[];
-  readonly #blockRates: Float64Array;
+  readonly #spans: readonly Block[];
+  readonly #spanRates: Float64Array;
   readonly #speeds: Float64Array;
   readonly #table: Int32Array;
   /** Addresses by node: its message, a spare for a trial, its grouping, and the one in use. */
@@ -43,6 +44,10 @@ export class Pruner {
     const { tips, root } = state;
     const found = blocks.map(patternsOf);
     const patterns = found.flat();
+    // Blocks that differ only in their correction share their classes. This is the last of each run.
+    const spans = blocks.filter(
+      ({ rate, substitution }, at) => rate !== blocks[at + 1]?.rate || substitution !== blocks[at + 1]?.substitution,
+    );
     const count = patterns.length;
     const states = blocks.reduce((most, block) => Math.max(most, block.states), 2);
     const padded = states + (states % 2);
@@ -51,16 +56,17 @@ export class Pruner {
     // In pairs of numbers, the scalings come before the records.
     const head = (records: number): number => 2 * Math.ceil(records / 4);
     const size = (records: number): number => head(records) + records * width;
-    const tipClasses = Math.min(count, blocks.length * (states + 1));
-    const groupingSize = 2 * count + blocks.length;
+    const tipClasses = Math.min(count, spans.length * (states + 1));
+    const groupingSize = 2 * count + spans.length;
     const plan = {
       table: [Int32Array, 2 ** Math.ceil(Math.log2(2 * count))],
       blocks: [Int32Array, 4 * blocks.length],
+      spans: [Int32Array, 4 * spans.length],
       weights: [Int32Array, count],
       codes: [Int32Array, tips * count],
       groupings: [Int32Array, (root + 1) * groupingSize],
       models: [Float64Array, substitutions.length * (MODEL_HEAD + padded)],
-      rates: [Float64Array, blocks.length],
+      rates: [Float64Array, spans.length],
       logs: [Float64Array, blocks.length],
       speeds: [Float64Array, categories],
       transitions: [Float64Array, 12 * categories],
@@ -87,7 +93,8 @@ export class Pruner {
     this.#state = state;
     this.#clock = clock;
     this.#kernel = kernel;
-    this.#blockRates = memory.rates;
+    this.#spans = spans;
+    this.#spanRates = memory.rates;
     this.#speeds = memory.speeds.fill(1);
     this.#table = memory.table;
     this.#models = substitutions.map((_, at) =>
@@ -103,11 +110,15 @@ export class Pruner {
 
     // At the root, each pattern is a class of its own.
     const whole = memory.groupings.subarray(root * groupingSize);
-    let end = 0;
+    let [end, span] = [0, 0];
     blocks.forEach((block, at) => {
-      whole[2 * count + at] = end += found[at].length;
+      end += found[at].length;
       const { byteOffset } = this.#models[block.substitution];
-      memory.blocks.set([end, byteOffset, block.states, block.columns.length], 4 * at);
+      const row = [end, byteOffset, block.states, block.columns.length];
+      memory.blocks.set(row, 4 * at);
+      if (block !== spans[span]) return;
+      memory.spans.set(row, 4 * span);
+      whole[2 * count + span++] = end;
     });
     patterns.forEach(({ column, weight }, at) => {
       whole[at] = whole[count + at] = at;
@@ -119,8 +130,8 @@ export class Pruner {
     tipRecords.set(tipRecords.map((_, at) => Number([at % padded, states].includes(Math.floor(at / width)))));
     const ones = 2 * tips * size(count) + head(count);
     memory.inner.fill(1, ones, ones + count * width);
-    const arrays = [memory.blocks, memory.rates, memory.speeds, memory.weights, memory.transitions];
-    const sizes = [count, blocks.length, categories, width];
+    const arrays = [memory.blocks, memory.spans, memory.rates, memory.speeds, memory.weights, memory.transitions];
+    const sizes = [count, blocks.length, spans.length, categories, width];
     kernel.describe(KINDS.indexOf(model), ...sizes, ...arrays.map((each) => each.byteOffset));
     this.#tipCodes.forEach((codes, tip) => this.#group(tip, codes, codes));
   }
@@ -128,7 +139,7 @@ export class Pruner {
   /** Takes the rates and substitution models from the state. */
   readParameters(): void {
     const state = this.#state;
-    const { blocks, substitutions, rates, gamma } = this.partition;
+    const { substitutions, rates, gamma } = this.partition;
     substitutions.forEach((substitution, at) => {
       const model = this.#models[at];
       const shares = state.of(substitution.frequencies);
@@ -143,7 +154,7 @@ export class Pruner {
       model.set(shares, MODEL_HEAD);
     });
     const values = state.of(rates);
-    blocks.forEach(({ rate }, at) => (this.#blockRates[at] = rate === undefined ? 1 : values[rate]));
+    this.#spans.forEach(({ rate }, at) => (this.#spanRates[at] = rate === undefined ? 1 : values[rate]));
     if (!gamma || state.of(gamma.shape)[0] === this.#tabledShape) return;
     this.#tabledShape = state.of(gamma.shape)[0];
     const medians = gammaMedians(gamma.categories, this.#tabledShape);

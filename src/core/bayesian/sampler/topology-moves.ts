@@ -1,14 +1,19 @@
 // None of these changes the root, or the languages below a constrained node.
 import type { Move, Walk } from './walk.ts';
 
+/** The warm-up learns which clades are beyond doubt, and they are challenged only this often. */
+const LEAST_CHANCE = 0.15;
+const FADING = 0.97;
+
 /** Moves that swap a child of the focus with one of its sister's children. */
 export function interchanges(walk: Walk): Move[] {
   const { state, likelihood, analysis } = walk;
   const { ages, children, tips, isConstrained } = state;
   if (!analysis.tree.samplesTopology) return [];
+  const chances = Array.from(ages, () => walk.step(1));
   const interchange = (node: number, fitAge: () => number): void => {
-    if (node < tips || isConstrained[node]) return;
-    walk.tryBelow(undefined, () => {
+    if (node < tips || isConstrained[node] || walk.random() > chances[node].size) return;
+    const isKept = walk.tryBelow(undefined, () => {
       const uncle = state.sister(node);
       const nephew = children[2 * node + walk.below(2)];
       state.exchange(uncle, nephew);
@@ -17,6 +22,7 @@ export function interchanges(walk: Walk): Move[] {
       likelihood.touch(node, true);
       return fitAge();
     });
+    if (walk.gain > 0) chances[node].size = isKept ? 1 : Math.max(LEAST_CHANCE, FADING * chances[node].size);
   };
   const narrow = (): void => {
     const [left, right] = [children[2 * likelihood.focus], children[2 * likelihood.focus + 1]];

@@ -105,7 +105,7 @@ export class Walk {
   }
 
   /** For a change to the tree under the focus, of which the proposal tells the likelihood. */
-  tryBelow(step: Step | undefined, propose: Proposal): void {
+  tryBelow(step: Step | undefined, propose: Proposal): boolean {
     this.#save();
     const logRatio = propose(this.#stride(step));
     const logTree = logRatio > -Infinity ? totalOf(this.#treeTerms) : -Infinity;
@@ -113,9 +113,9 @@ export class Walk {
     const change = logTree - this.#logTree + logLikelihood - this.logLikelihood;
     const isKept = this.#decide(step, logRatio + change);
     this.likelihood.settle(isKept);
-    if (!isKept) return this.#restore();
-    this.#logTree = logTree;
-    this.logLikelihood = logLikelihood;
+    if (isKept) [this.#logTree, this.logLikelihood] = [logTree, logLikelihood];
+    else this.#restore();
+    return isKept;
   }
 
   /** For a change to any numbers. It leaves the messages out of date. */
