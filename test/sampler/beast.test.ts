@@ -28,11 +28,20 @@ function chainAt(analysis, tree, logged: (column: string) => number) {
   const { moved, rates } = startingFrom(analysis, tree, logged('Tree.t:beastlingTree.height'));
   const chain = chainOf(moved);
   const { state, clocks } = chain.walk;
-  const { partitions, tree: { prior } } = analysis;
-  const frequencies = partitions.flatMap(({ substitutions }) => substitutions.map((each) => each.frequencies));
-  for (const part of [...parametersOf(analysis), ...frequencies, prior.sizes, prior.groups].filter(Boolean)) {
+  const {
+    partitions,
+    tree: { prior },
+  } = analysis;
+  const frequencies = partitions.flatMap(({ substitutions }) =>
+    substitutions.map((each) => each.frequencies),
+  );
+  for (const part of [...parametersOf(analysis), ...frequencies, prior.sizes, prior.groups].filter(
+    Boolean,
+  )) {
     const values = state.of(part);
-    values.set(values.map((fixed, at) => logged(part.id) ?? logged(`${part.id}.${at + 1}`) ?? fixed));
+    values.set(
+      values.map((fixed, at) => logged(part.id) ?? logged(`${part.id}.${at + 1}`) ?? fixed),
+    );
   }
   for (const { rates: each } of partitions) state.of(each).set(each.map(({ id }) => logged(id)));
   for (const clock of clocks) {
@@ -48,31 +57,47 @@ function chainAt(analysis, tree, logged: (column: string) => number) {
   return chain;
 }
 
-describe.skipIf(lacksBeast())('at the states that BEAST visits, every column equals its own', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'etymon-'));
-  let analyses, runs;
-  afterAll(() => rmSync(folder, { recursive: true }));
-  beforeAll(async () => {
-    analyses = await Promise.all(Object.values(CASES).map((each) => analysisOf(...each)));
-    const longer = ({ chain, logs, ...rest }) => ({ ...rest, chain: { ...chain, length: 1200 }, logs: { ...logs, every: 400, trees: true } });
-    runs = runMany(folder, analyses.map((each) => writeBeast(longer(each))));
-  });
-
-  test.each(Object.keys(CASES).map((name, at) => [name, at] as const))('%s', (_, at) => {
-    const { trace, read } = runs[at]();
-    const [{ Sample, 'constraints:tree': constraints, ...columns }, trees] = [trace(), treesIn(read('run.nex'))];
-    expect(Sample).toHaveLength(4);
-    if (analyses[at].tree.prior.rootAge) columns['constraints:tree'] = constraints;
-    // BEAST finds a gamma's quantiles to about six digits.
-    const { clocks, partitions } = analyses[at];
-    const isRough = clocks[0].kind === 'relaxed' || partitions[0].gamma;
-    trees.forEach((tree, sample) => {
-      const ours = chainAt(analyses[at], tree, (column) => columns[column]?.[sample]).columns;
-      expect(ours.map(({ id }) => id).toSorted()).toEqual(Object.keys(columns).toSorted());
-      const misses = ours
-        .map(({ id, value }) => [id, value(), columns[id][sample]] as const)
-        .filter(([, own, theirs]) => !(Math.abs(own - theirs) < (isRough ? 1e-5 : 1e-9) * Math.max(1, Math.abs(theirs))));
-      expect(misses).toEqual([]);
+describe.skipIf(lacksBeast())(
+  'at the states that BEAST visits, every column equals its own',
+  () => {
+    const folder = mkdtempSync(join(tmpdir(), 'etymon-'));
+    let analyses, runs;
+    afterAll(() => rmSync(folder, { recursive: true }));
+    beforeAll(async () => {
+      analyses = await Promise.all(Object.values(CASES).map((each) => analysisOf(...each)));
+      const longer = ({ chain, logs, ...rest }) => ({
+        ...rest,
+        chain: { ...chain, length: 1200 },
+        logs: { ...logs, every: 400, trees: true },
+      });
+      runs = runMany(
+        folder,
+        analyses.map((each) => writeBeast(longer(each))),
+      );
     });
-  });
-});
+
+    test.each(Object.keys(CASES).map((name, at) => [name, at] as const))('%s', (_, at) => {
+      const { trace, read } = runs[at]();
+      const [{ Sample, 'constraints:tree': constraints, ...columns }, trees] = [
+        trace(),
+        treesIn(read('run.nex')),
+      ];
+      expect(Sample).toHaveLength(4);
+      if (analyses[at].tree.prior.rootAge) columns['constraints:tree'] = constraints;
+      // BEAST finds a gamma's quantiles to about six digits.
+      const { clocks, partitions } = analyses[at];
+      const isRough = clocks[0].kind === 'relaxed' || partitions[0].gamma;
+      trees.forEach((tree, sample) => {
+        const ours = chainAt(analyses[at], tree, (column) => columns[column]?.[sample]).columns;
+        expect(ours.map(({ id }) => id).toSorted()).toEqual(Object.keys(columns).toSorted());
+        const misses = ours
+          .map(({ id, value }) => [id, value(), columns[id][sample]] as const)
+          .filter(
+            ([, own, theirs]) =>
+              !(Math.abs(own - theirs) < (isRough ? 1e-5 : 1e-9) * Math.max(1, Math.abs(theirs))),
+          );
+        expect(misses).toEqual([]);
+      });
+    });
+  },
+);

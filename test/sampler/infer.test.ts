@@ -10,26 +10,48 @@ import { analysisOf } from './support.ts';
 
 function folderWith(model: string) {
   const path = scratch({ 'table.csv': TABLE });
-  return { path, config: scratch({ 'a.conf': `[model m]\ndata = ${path('table.csv')}\nmodel = ${model}` })('a.conf') };
+  return {
+    path,
+    config: scratch({ 'a.conf': `[model m]\ndata = ${path('table.csv')}\nmodel = ${model}` })(
+      'a.conf',
+    ),
+  };
 }
 
 test('etymon infer stops once it has converged, with the same files on any number of threads', () => {
-  const { path, config } = folderWith('covarion\nrate_variation = true\n[clock default]\ntype = relaxed');
+  const { path, config } = folderWith(
+    'covarion\nrate_variation = true\n[clock default]\ntype = relaxed',
+  );
   const [one, other] = ['1', '3'].map((threads) => {
-    const { status, stderr } = etymon('infer', config, '-o', path(threads), '--chains', '3', '--threads', threads);
+    const { status, stderr } = etymon(
+      'infer',
+      config,
+      '-o',
+      path(threads),
+      '--chains',
+      '3',
+      '--threads',
+      threads,
+    );
     expect([status, stderr]).toEqual([0, expect.not.stringContaining('warning')]);
     return ['log', 'nex'].map((end) => readFileSync(path(`${threads}.${end}`), 'utf8'));
   });
   expect(one).toEqual(other);
   const [trace, trees] = [traceOf(one[0]), treesIn(one[1])];
   expect(trees).toHaveLength(trace.Sample.length);
-  const height = (node): number => (node.children[0] ? node.children[0].length + height(node.children[0]) : 0);
+  const height = (node): number =>
+    node.children[0] ? node.children[0].length + height(node.children[0]) : 0;
   expect(height(trees.at(-1))).toBeCloseTo(trace['Tree.t:beastlingTree.height'].at(-1), 3);
   expect(Number(trees[0].children[0].annotations.rate)).toBeGreaterThan(0);
-  const { columns, clades } = JSON.parse(etymon('summarize', path('1.log'), path('1.nex'), '--json').stdout);
+  const { columns, clades } = JSON.parse(
+    etymon('summarize', path('1.log'), path('1.nex'), '--json').stdout,
+  );
   expect(columns.posterior.ess).toBeGreaterThan(200);
   expect(clades.length).toBeGreaterThan(4);
-  expect(etymon('infer', config, '-o', path('1'))).toMatchObject({ status: 2, stderr: expect.stringContaining('--overwrite') });
+  expect(etymon('infer', config, '-o', path('1'))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--overwrite'),
+  });
 });
 
 test('a run cut short by time still gives samples, and says that they are too few', () => {

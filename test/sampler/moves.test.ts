@@ -26,7 +26,9 @@ const LARGEST_SCORE = 4.5;
 function drift(before: number[], after: number[]) {
   const ranks = new Map(Array.from(sorted([...before, ...after]), (value, rank) => [value, rank]));
   const scores = [(rank) => rank, (rank) => Math.abs(rank - before.length)].map((measure) => {
-    const shifts = before.map((value, at) => measure(ranks.get(after[at])) - measure(ranks.get(value)));
+    const shifts = before.map(
+      (value, at) => measure(ranks.get(after[at])) - measure(ranks.get(value)),
+    );
     return Math.abs(mean(shifts)) / Math.sqrt(variance(shifts) / shifts.length) || 0;
   });
   return Math.max(...scores);
@@ -49,7 +51,10 @@ describe.each(Object.keys(MODELS))('with the %s prior', (model) => {
   const moves = Object.entries(chain.moves).flatMap(([kind, some]) =>
     some.map((move) => ({ ...move, kind })),
   );
-  const own = model === 'Yule' ? moves : moves.filter(({ kind, name }) => kind !== 'whole' || /sky|tree|subst/.test(name));
+  const own =
+    model === 'Yule'
+      ? moves
+      : moves.filter(({ kind, name }) => kind !== 'whole' || /sky|tree|subst/.test(name));
 
   test.each(own.map((move) => [move.name, move] as const))('%s keeps it', (_, move) => {
     const afters = draws.map(({ checkpoint }, draw) => {
@@ -62,14 +67,20 @@ describe.each(Object.keys(MODELS))('with the %s prior', (model) => {
       }
       const { values, links } = chain.checkpoint();
       const differs = (one, other) => one.some((value, at) => value !== other[at]);
-      return { ...read(), hasMoved: differs(values, checkpoint.values) || differs(links, checkpoint.links) };
+      return {
+        ...read(),
+        hasMoved: differs(values, checkpoint.values) || differs(links, checkpoint.links),
+      };
     });
     expect(afters.filter(({ hasMoved }) => hasMoved).length).toBeGreaterThan(DRAWS / 4);
     // Rounding alone must not count as a move.
     const rounded = (value: number) => Math.fround(value);
     const drifts = Object.keys(draws[0].before).map((name) => [
       name,
-      drift(draws.map(({ before }) => rounded(before[name])), afters.map((after) => rounded(after[name]))),
+      drift(
+        draws.map(({ before }) => rounded(before[name])),
+        afters.map((after) => rounded(after[name])),
+      ),
     ]);
     expect(drifts.filter(([, score]) => score > LARGEST_SCORE)).toEqual([]);
   });
@@ -84,29 +95,49 @@ describe('a whole chain on the prior', () => {
   const share = ({ samples }, holds) => samples.map(({ parents }) => Number(holds(parents)));
 
   test('gives calibrated ages their own densities', async () => {
-    const dates = '[calibration]\nA,B = uniform(1, 2)\nC,D,E = lognormal(0.3, 0.3)\nroot = normal(6, 0.5)\n[priors]\nbirth_rate = lognormal(-1.2, 1)';
+    const dates =
+      '[calibration]\nA,B = uniform(1, 2)\nC,D,E = lognormal(0.3, 0.3)\nroot = normal(6, 0.5)\n[priors]\nbirth_rate = lognormal(-1.2, 1)';
     const { columns } = tracesOf(chainOf(await analysisOf('mk', `${dates}\n${PRIOR}`)), 3000);
-    const ages = Object.keys(columns).filter((id) => id.startsWith('mrca.age')).map((id) => columns[id]);
+    const ages = Object.keys(columns)
+      .filter((id) => id.startsWith('mrca.age'))
+      .map((id) => columns[id]);
     const [younger, older, root] = ages.toSorted((a, b) => variance(a) - variance(b));
+    expect(ages).toHaveLength(3);
     expectMean(younger, 1.5);
     expectMean(older.map(Math.log), 0.3);
-    expectMean(root.map((age) => (age - 6) ** 2), 0.25);
-    expectMean(columns['birthRate.t:beastlingTree'].map((rate) => Number(rate < Math.exp(-1.2))), 0.5);
+    expectMean(
+      root.map((age) => (age - 6) ** 2),
+      0.25,
+    );
+    expectMean(
+      columns['birthRate.t:beastlingTree'].map((rate) => Number(rate < Math.exp(-1.2))),
+      0.5,
+    );
   });
 
   test('keeps a constraint, and is a Yule process given it', async () => {
-    const analysis = await analysisOf('mk', `[languages]\nmonophyly_newick = ((A,B,C),D,E,F);\nmonophyly = true\n${PRIOR}`);
+    const analysis = await analysisOf(
+      'mk',
+      `[languages]\nmonophyly_newick = ((A,B,C),D,E,F);\nmonophyly = true\n${PRIOR}`,
+    );
     const traces = tracesOf(chainOf(analysis), 4000);
-    const holdsABC = (parents) => [0, 1, 2].some((odd) => {
-      const [one, other] = [0, 1, 2].filter((tip) => tip !== odd);
-      return parents[one] === parents[other] && parents[parents[one]] === parents[odd];
-    });
+    const holdsABC = (parents) =>
+      [0, 1, 2].some((odd) => {
+        const [one, other] = [0, 1, 2].filter((tip) => tip !== odd);
+        return parents[one] === parents[other] && parents[parents[one]] === parents[odd];
+      });
     expect(Math.min(...share(traces, holdsABC))).toBe(1);
     const { walk } = chainOf(await analysisOf('mk', PRIOR));
     const random = randomStream(4);
-    const exact = Array.from({ length: 100_000 }, () => (drawPrior(walk, random), walk.state.parents.slice())).filter(holdsABC);
+    const exact = Array.from(
+      { length: 100_000 },
+      () => (drawPrior(walk, random), walk.state.parents.slice()),
+    ).filter(holdsABC);
     const pairsDE = (parents) => parents[3] === parents[4];
     expectMean(share(traces, pairsDE), exact.filter(pairsDE).length / exact.length);
-    expectMean(share(traces, (parents) => parents[0] === parents[1]), 1 / 3);
+    expectMean(
+      share(traces, (parents) => parents[0] === parents[1]),
+      1 / 3,
+    );
   });
 });

@@ -22,9 +22,11 @@ function drawFrom(random, prior, lower = 0, upper = Infinity): number {
 
 /** Puts the walk in a state drawn from its prior: a Yule or coalescent one, without calibrations. */
 export function drawPrior({ state, analysis, clocks }, random) {
-  const redraw = (each) => (state.of(each)[0] = drawFrom(random, each.prior, each.lower, each.upper));
+  const redraw = (each) =>
+    (state.of(each)[0] = drawFrom(random, each.prior, each.lower, each.upper));
   for (const parameter of parametersOf(analysis)) if (parameter.prior) redraw(parameter);
-  for (const { positions, categories } of clocks) positions.set(positions.map(() => categories * random()));
+  for (const { positions, categories } of clocks)
+    positions.set(positions.map(() => categories * random()));
   for (const { substitutions, rates, rateShape } of analysis.partitions) {
     for (const { frequencies } of substitutions.filter((each) => each.frequencies.isEstimated)) {
       const shares = frequencies.start.map(() => exponential(random, 1));
@@ -32,7 +34,7 @@ export function drawPrior({ state, analysis, clocks }, random) {
     }
     // Free rates are drawn until their weighted sum is within 1% of the fixed one.
     const weighted = (values) => sum(rates.map(({ weight }, at) => weight * values[at]));
-    for (let ratio = 0; rateShape && Math.abs(ratio - 1) > 0.01; ) {
+    for (let ratio = 0; rateShape && Math.abs(ratio - 1) > 0.01;) {
       const shape = redraw(rateShape);
       const values = rates.map(() => gamma(random, shape, 1 / shape));
       ratio = weighted(values) / weighted(rates.map(({ start }) => start));
@@ -56,13 +58,16 @@ function drawTree(state, prior, random) {
   const { ages, parents, children, tips, root } = state;
   const sizes =
     prior.kind === 'skyline'
-      ? [...state.of(prior.groups)].flatMap((count, at) => Array(count).fill(state.of(prior.sizes)[at]))
+      ? [...state.of(prior.groups)].flatMap((count, at) =>
+          Array(count).fill(state.of(prior.sizes)[at]),
+        )
       : Array(tips).fill(state.of(prior.populationSize ?? prior.birthRate)[0]);
   const waiting = Array.from({ length: tips }, (_, tip) => tip).sort((a, b) => ages[b] - ages[a]);
   const lineages: number[] = [];
-  for (let [node, time] = [tips, 0]; node <= root; ) {
+  for (let [node, time] = [tips, 0]; node <= root;) {
     const { length } = lineages;
-    const rate = prior.kind === 'yule' ? length * sizes[0] : (length * (length - 1)) / 2 / sizes[node - tips];
+    const rate =
+      prior.kind === 'yule' ? length * sizes[0] : (length * (length - 1)) / 2 / sizes[node - tips];
     time += length > 1 ? exponential(random, 1 / rate) : Infinity;
     if (waiting.length > 0 && ages[waiting.at(-1)] <= time) {
       time = ages[waiting.at(-1)];
@@ -91,7 +96,10 @@ export function drawData({ state, analysis, clocks: [clock] }, random, columnsPe
     const { rates, root, visible } =
       model.kind === 'covarion'
         ? covarion(shares, state.of(model.alpha)[0], state.of(model.switchRate)[0])
-        : reversible(shares, shares.map((_, at) => String(at)));
+        : reversible(
+            shares,
+            shares.map((_, at) => String(at)),
+          );
     const speed = block.rate === undefined ? 1 : state.of(partition.rates)[block.rate];
     const evolve = () => {
       const states = { [state.root]: pick(root) };
@@ -104,7 +112,9 @@ export function drawData({ state, analysis, clocks: [clock] }, random, columnsPe
       }
       return Int16Array.from(analysis.languages, (_, tip) => Number(visible[states[tip]]));
     };
-    const unobservable = block.unobservable.map((_, value) => new Int16Array(state.tips).fill(value));
+    const unobservable = block.unobservable.map((_, value) =>
+      new Int16Array(state.tips).fill(value),
+    );
     const columns = [];
     while (columns.length < columnsPerBlock) {
       const column = evolve();
@@ -126,10 +136,14 @@ export function shapeOf({ state, clocks }): Record<string, number> {
     'depth of the first language': depth(0),
     cherries: branches.filter((node) => node < tips && state.sister(node) < tips).length,
     'split of the first two': state.ages[state.ancestor(0, 1)] / state.ages[root],
-    'older child of the root': Math.max(state.ages[children[2 * root]], state.ages[children[2 * root + 1]]) / state.ages[root],
+    'older child of the root':
+      Math.max(state.ages[children[2 * root]], state.ages[children[2 * root + 1]]) /
+      state.ages[root],
     'outer branches': mean(logLengths.slice(0, tips)),
     'inner branches': mean(logLengths.slice(tips)),
     'rate of the first language': clocks[0].at(0),
-    'spread of positions': sum(clocks[0].positions.map((each) => (each / clocks[0].categories - 0.5) ** 2)),
+    'spread of positions': sum(
+      clocks[0].positions.map((each) => (each / clocks[0].categories - 0.5) ** 2),
+    ),
   };
 }

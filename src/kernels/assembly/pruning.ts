@@ -89,36 +89,36 @@ export function group(out: usize, left: usize, right: usize, table: usize, slots
 
 /** Two states in one vector. */
 class Pair {
-@inline static swapped(pair: v128): v128 {
-  return v128.shuffle<f64>(pair, pair, 1, 0);
-}
+  @inline static swapped(pair: v128): v128 {
+    return v128.shuffle<f64>(pair, pair, 1, 0);
+  }
 
-@inline static total(pair: v128): f64 {
-  return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
-}
+  @inline static total(pair: v128): f64 {
+    return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
+  }
 
-@inline static product(a: usize, b: usize, offset: usize = 0): v128 {
-  return f64x2.mul(v128.load(a + offset), v128.load(b + offset));
-}
+  @inline static product(a: usize, b: usize, offset: usize = 0): v128 {
+    return f64x2.mul(v128.load(a + offset), v128.load(b + offset));
+  }
 
-@inline static triple(a: usize, b: usize, c: usize, offset: usize): v128 {
- return f64x2.mul(Pair.product(a, b, offset), v128.load(c + offset));
-}
+  @inline static triple(a: usize, b: usize, c: usize, offset: usize): v128 {
+    return f64x2.mul(Pair.product(a, b, offset), v128.load(c + offset));
+  }
 
-/** Applies the two-by-two matrix at `matrix`, which is its diagonal and then the other two cells. */
-@inline static applied(matrix: usize, pair: v128, offset: usize = 0): v128 {
-  return f64x2.add(
-    f64x2.mul(v128.load(matrix + offset), pair),
-    f64x2.mul(v128.load(matrix + offset, 16), Pair.swapped(pair)),
-  );
-}
+  /** Applies the two-by-two matrix at `matrix`, which is its diagonal and then the other two cells. */
+  @inline static applied(matrix: usize, pair: v128, offset: usize = 0): v128 {
+    return f64x2.add(
+      f64x2.mul(v128.load(matrix + offset), pair),
+      f64x2.mul(v128.load(matrix + offset, 16), Pair.swapped(pair)),
+    );
+  }
 
-/** With chance `kept` the visible state stays, and with `drawn` it is drawn afresh. */
-@inline static setMatrix(matrix: usize, shares: v128, kept: f64, drawn: f64): void {
-  const fresh = f64x2.mul(shares, f64x2.splat(drawn));
-  v128.store(matrix, f64x2.add(fresh, f64x2.splat(kept)));
-  v128.store(matrix, Pair.swapped(fresh), 16);
-}
+  /** With chance `kept` the visible state stays, and with `drawn` it is drawn afresh. */
+  @inline static setMatrix(matrix: usize, shares: v128, kept: f64, drawn: f64): void {
+    const fresh = f64x2.mul(shares, f64x2.splat(drawn));
+    v128.store(matrix, f64x2.add(fresh, f64x2.splat(kept)));
+    v128.store(matrix, Pair.swapped(fresh), 16);
+  }
 }
 
 function setTransitions(model: usize, length: f64): void {
@@ -152,66 +152,66 @@ function setTransitions(model: usize, length: f64): void {
 }
 
 class Records {
-/** Each of these four writes one record, and gives its sum. */
-@inline static carryBinary(out: usize, a: usize, b: usize, bytes: usize, matrix: usize): f64 {
-  let sum = f64x2.splat(0);
-  for (let at: usize = 0; at < bytes; at += 16) {
-    const pair = Pair.applied(matrix + 2 * at, Pair.product(a + at, b + at));
-    v128.store(out + at, pair);
-    sum = f64x2.add(sum, pair);
+  /** Each of these four writes one record, and gives its sum. */
+  @inline static carryBinary(out: usize, a: usize, b: usize, bytes: usize, matrix: usize): f64 {
+    let sum = f64x2.splat(0);
+    for (let at: usize = 0; at < bytes; at += 16) {
+      const pair = Pair.applied(matrix + 2 * at, Pair.product(a + at, b + at));
+      v128.store(out + at, pair);
+      sum = f64x2.add(sum, pair);
+    }
+    return Pair.total(sum);
   }
-  return Pair.total(sum);
-}
 
-/** The usual four gamma categories, without a loop. */
-@inline static carryFour(out: usize, a: usize, b: usize, matrix: usize): f64 {
-  const first = Pair.applied(matrix, Pair.product(a, b));
-  const second = Pair.applied(matrix, Pair.product(a, b, 16), 32);
-  const third = Pair.applied(matrix, Pair.product(a, b, 32), 64);
-  const fourth = Pair.applied(matrix, Pair.product(a, b, 48), 96);
-  v128.store(out, first);
-  v128.store(out, second, 16);
-  v128.store(out, third, 32);
-  v128.store(out, fourth, 48);
-  return Pair.total(f64x2.add(f64x2.add(first, second), f64x2.add(third, fourth)));
-}
-
-@inline static carryCovarion(out: usize, a: usize, b: usize, bytes: usize, matrices: usize): f64 {
-  let sum = f64x2.splat(0);
-  for (let at: usize = 0; at < bytes; at += 32) {
-    const matrix = matrices + 3 * at;
-    const slow = Pair.product(a + at, b + at);
-    const fast = Pair.product(a + at, b + at, 16);
-    const fromSlow = f64x2.add(Pair.applied(matrix, slow), Pair.applied(matrix, fast, 32));
-    const fromFast = f64x2.add(Pair.applied(matrix, slow, 32), Pair.applied(matrix, fast, 64));
-    v128.store(out + at, fromSlow);
-    v128.store(out + at, fromFast, 16);
-    sum = f64x2.add(sum, f64x2.add(fromSlow, fromFast));
+  /** The usual four gamma categories, without a loop. */
+  @inline static carryFour(out: usize, a: usize, b: usize, matrix: usize): f64 {
+    const first = Pair.applied(matrix, Pair.product(a, b));
+    const second = Pair.applied(matrix, Pair.product(a, b, 16), 32);
+    const third = Pair.applied(matrix, Pair.product(a, b, 32), 64);
+    const fourth = Pair.applied(matrix, Pair.product(a, b, 48), 96);
+    v128.store(out, first);
+    v128.store(out, second, 16);
+    v128.store(out, third, 32);
+    v128.store(out, fourth, 48);
+    return Pair.total(f64x2.add(f64x2.add(first, second), f64x2.add(third, fourth)));
   }
-  return Pair.total(sum);
-}
 
-@inline static carryMk(out: usize, a: usize, b: usize, bytes: usize, shares: usize): f64 {
-  let sum = f64x2.splat(0);
-  for (let at: usize = 0; at < bytes; at += 16) {
-    sum = f64x2.add(sum, f64x2.mul(Pair.product(a + at, b + at), v128.load(shares + at)));
+  @inline static carryCovarion(out: usize, a: usize, b: usize, bytes: usize, matrices: usize): f64 {
+    let sum = f64x2.splat(0);
+    for (let at: usize = 0; at < bytes; at += 32) {
+      const matrix = matrices + 3 * at;
+      const slow = Pair.product(a + at, b + at);
+      const fast = Pair.product(a + at, b + at, 16);
+      const fromSlow = f64x2.add(Pair.applied(matrix, slow), Pair.applied(matrix, fast, 32));
+      const fromFast = f64x2.add(Pair.applied(matrix, slow, 32), Pair.applied(matrix, fast, 64));
+      v128.store(out + at, fromSlow);
+      v128.store(out + at, fromFast, 16);
+      sum = f64x2.add(sum, f64x2.add(fromSlow, fromFast));
+    }
+    return Pair.total(sum);
   }
-  const drawn = load<f64>(transitions);
-  const fresh = f64x2.splat(drawn * Pair.total(sum));
-  const kept = f64x2.splat(1 - drawn);
-  for (let at: usize = 0; at < bytes; at += 16) {
-    v128.store(out + at, f64x2.add(fresh, f64x2.mul(kept, Pair.product(a + at, b + at))));
+
+  @inline static carryMk(out: usize, a: usize, b: usize, bytes: usize, shares: usize): f64 {
+    let sum = f64x2.splat(0);
+    for (let at: usize = 0; at < bytes; at += 16) {
+      sum = f64x2.add(sum, f64x2.mul(Pair.product(a + at, b + at), v128.load(shares + at)));
+    }
+    const drawn = load<f64>(transitions);
+    const fresh = f64x2.splat(drawn * Pair.total(sum));
+    const kept = f64x2.splat(1 - drawn);
+    for (let at: usize = 0; at < bytes; at += 16) {
+      v128.store(out + at, f64x2.add(fresh, f64x2.mul(kept, Pair.product(a + at, b + at))));
+    }
+    return Pair.total(sum);
   }
-  return Pair.total(sum);
-}
 
-@inline static usedBytes(row: usize): usize {
-  return kind <= COVARION ? recordBytes : 8 * ((load<i32>(row, 8) + 1) & ~1);
-}
+  @inline static usedBytes(row: usize): usize {
+    return kind <= COVARION ? recordBytes : 8 * ((load<i32>(row, 8) + 1) & ~1);
+  }
 
-@inline static scalings(message: usize, index: i32): i32 {
-  return load<i32>(message - 4 - 4 * index);
-}
+  @inline static scalings(message: usize, index: i32): i32 {
+    return load<i32>(message - 4 - 4 * index);
+  }
 }
 
 /** The product of two messages, carried along a branch. The models are reversible, so either way. */
@@ -275,7 +275,9 @@ export function meet(
     const row = blockTable + 16 * block;
     const shares = <usize>load<i32>(row, 4) + 32;
     const bytes = Records.usedBytes(row);
-    const mixture = isMk ? f64x2.splat(1) : f64x2.mul(v128.load(shares), f64x2.splat(16 / <f64>bytes));
+    const mixture = isMk
+      ? f64x2.splat(1)
+      : f64x2.mul(v128.load(shares), f64x2.splat(16 / <f64>bytes));
     let logs: f64 = 0;
     // A logarithm is slow, so chances are multiplied for as long as that is safe.
     let running: f64 = 1;
@@ -290,7 +292,10 @@ export function meet(
       let sum = f64x2.splat(0);
       if (isMk) {
         for (let at: usize = 0; at < bytes; at += 16) {
-          sum = f64x2.add(sum, f64x2.mul(Pair.product(a + at, b + at), Pair.product(c + at, shares + at)));
+          sum = f64x2.add(
+            sum,
+            f64x2.mul(Pair.product(a + at, b + at), Pair.product(c + at, shares + at)),
+          );
         }
       } else if (bytes == 64) {
         sum = f64x2.add(
@@ -303,7 +308,8 @@ export function meet(
         }
       }
       const chance = Pair.total(f64x2.mul(sum, mixture));
-      const scaled = Records.scalings(left, i) + Records.scalings(right, j) + Records.scalings(above, pattern);
+      const scaled =
+        Records.scalings(left, i) + Records.scalings(right, j) + Records.scalings(above, pattern);
       const weight = load<i32>(counts + 4 * pattern);
       scaledInAll += weight * scaled;
       if (weight == 1) {

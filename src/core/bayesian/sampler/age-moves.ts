@@ -8,9 +8,12 @@ export function ageMoves(walk: Walk): Move[] {
   const { state, likelihood, analysis } = walk;
   const { ages, children, parents, tips, root } = state;
   const relaxed = walk.clocks.filter(({ categories }) => categories > 1);
-  const byNode = (size: number, most?: number): Step[] => Array.from(ages, () => walk.step(size, most));
-  const childrenOf = (node: number): number[] => (node < tips ? [] : [children[2 * node], children[2 * node + 1]]);
-  const branchesAt = (node: number): number[] => (node === root ? childrenOf(node) : [node, ...childrenOf(node)]);
+  const byNode = (size: number, most?: number): Step[] =>
+    Array.from(ages, () => walk.step(size, most));
+  const childrenOf = (node: number): number[] =>
+    node < tips ? [] : [children[2 * node], children[2 * node + 1]];
+  const branchesAt = (node: number): number[] =>
+    node === root ? childrenOf(node) : [node, ...childrenOf(node)];
   const forChildren = (name: string, make: (node: number) => void): Move => ({
     name,
     make() {

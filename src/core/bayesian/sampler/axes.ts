@@ -39,7 +39,8 @@ export function treeAxis({ state, analysis }: Walk): Axis {
   const gaps: Axis = {
     position() {
       let total = 0;
-      for (let node = state.tips; node <= state.root; node++) total += state.ages[node] - state.floor(node);
+      for (let node = state.tips; node <= state.root; node++)
+        total += state.ages[node] - state.floor(node);
       return Math.log(total);
     },
     shift: (stride) => stretch(state, state.root, stride),
@@ -56,9 +57,14 @@ export function substitutionAxes(
   state: State,
 ): (Axis & { values: Float64Array; term: string })[] {
   const { frequencies } = substitution;
-  const parameters = substitution.kind === 'covarion' ? [substitution.alpha, substitution.switchRate] : [];
+  const parameters =
+    substitution.kind === 'covarion' ? [substitution.alpha, substitution.switchRate] : [];
   const axes = parameters.flatMap((parameter) =>
-    estimated(state, parameter).map((values) => ({ ...scaling(values), values, term: priorId(parameter.id) })),
+    estimated(state, parameter).map((values) => ({
+      ...scaling(values),
+      values,
+      term: priorId(parameter.id),
+    })),
   );
   if (!frequencies.isEstimated) return axes;
   const values = state.of(frequencies);

@@ -12,7 +12,10 @@ export function calibratedAge({ languages, originate }: Calibration, state: Stat
 }
 
 /** Its logarithm for a birth rate. One calibration, and two nested ones, have closed forms. */
-export function yuleMarginal(calibrations: readonly Calibration[], state: State): (rate: number) => number {
+export function yuleMarginal(
+  calibrations: readonly Calibration[],
+  state: State,
+): (rate: number) => number {
   const sorted = calibrations.toSorted((a, b) => a.languages.length - b.languages.length);
   const readers = sorted.map((each) => calibratedAge(each, state));
   const [inner, outer] = sorted;
@@ -33,7 +36,9 @@ export function yuleMarginal(calibrations: readonly Calibration[], state: State)
       others * (others + 1) * old ** 2 -
       2 * others * (others - 1) * old * young +
       (others - 1) * (others - 2) * young ** 2;
-    return (size - 2) * logGrown[0] + (others - 3) * logGrown[1] + Math.log(ways / 2) - ages[0] - stem;
+    return (
+      (size - 2) * logGrown[0] + (others - 3) * logGrown[1] + Math.log(ways / 2) - ages[0] - stem
+    );
   };
   let [known, value]: [number[], number] = [[], 0];
   return (rate) => {
@@ -47,7 +52,10 @@ export function yuleMarginal(calibrations: readonly Calibration[], state: State)
  * Given the calibrated ages, the lineages of each clade merge independently of all others. So each
  * is summed on its own, over how many of them are left when a calibrated subclade joins them.
  */
-function overAllTrees(calibrations: readonly Calibration[], tips: number): (ages: number[]) => number {
+function overAllTrees(
+  calibrations: readonly Calibration[],
+  tips: number,
+): (ages: number[]) => number {
   const groups = calibrations.map(({ languages, name }, at) => ({ languages, title: name, at }));
   const clades = upwards(nest(Array<string>(tips).fill(''), groups)).filter(
     ({ children }) => children.length > 0,
@@ -80,7 +88,9 @@ function overAllTrees(calibrations: readonly Calibration[], tips: number): (ages
       }
       if (own.length === 0) {
         total += logSumExp(
-          weights.map((weight, count) => weight + logOrders(count) - count * time - logFactorials[count]),
+          weights.map(
+            (weight, count) => weight + logOrders(count) - count * time - logFactorials[count],
+          ),
         );
       } else {
         const age = ages[own[0].at];

@@ -5,7 +5,13 @@ import type { Analysis } from '../model/analysis.ts';
 import { ageMoves } from './age-moves.ts';
 import type { Axis } from './axes.ts';
 import { byBranch, columnsOf } from './columns.ts';
-import { clockMoves, jointMove, sharedAxes, substitutionMoves, treePriorMoves } from './parameter-moves.ts';
+import {
+  clockMoves,
+  jointMove,
+  sharedAxes,
+  substitutionMoves,
+  treePriorMoves,
+} from './parameter-moves.ts';
 import type { Column } from './prior.ts';
 import { rateMoves } from './rate-moves.ts';
 import { interchanges, leaps } from './topology-moves.ts';

@@ -19,7 +19,9 @@ export function columnsOf(walk: Walk): Column[] {
   const parameters = parametersOf(analysis).filter(
     (each) => each.prior || clocks.some(({ rate }) => rate === each),
   );
-  const frequencies = partitions.flatMap(({ substitutions }) => substitutions.map((each) => each.frequencies));
+  const frequencies = partitions.flatMap(({ substitutions }) =>
+    substitutions.map((each) => each.frequencies),
+  );
   const rates = partitions.flatMap(({ rates: all, rateShape }) =>
     rateShape ? all.map(({ id }, at) => ({ id, value: () => state.of(all)[at] })) : [],
   );
@@ -35,7 +37,10 @@ export function columnsOf(walk: Walk): Column[] {
     { id: 'posterior', value: () => walk.logPrior + walk.logLikelihood },
     ...prior.dates.flatMap((date) => [date, date.age]),
     { id: `${TREE_ID}.height`, value: () => state.ages[state.root] },
-    { id: `${TREE_ID}.treeLength`, value: () => sum(byBranch(state, (node) => state.length(node))) },
+    {
+      id: `${TREE_ID}.treeLength`,
+      value: () => sum(byBranch(state, (node) => state.length(node))),
+    },
     ...parameters.flatMap(vector),
     ...(tree.prior.kind === 'skyline' ? [tree.prior.sizes, tree.prior.groups].flatMap(vector) : []),
     ...walk.clocks.flatMap((clock) => rateStatistics(clock, state)),
@@ -61,6 +66,9 @@ function rateStatistics(clock: BranchRates, state: State): Column[] {
   return [
     { id: `${id}.mean`, value: overTime },
     { id: `${id}.variance`, value: () => variance(rates()) },
-    { id: `${id}.coefficientOfVariation`, value: () => Math.sqrt(variance(rates())) / mean(rates()) },
+    {
+      id: `${id}.coefficientOfVariation`,
+      value: () => Math.sqrt(variance(rates())) / mean(rates()),
+    },
   ];
 }

@@ -54,7 +54,12 @@ function numbered({ chains, every }: Samples): [number, Sample][] {
   return chains.flatMap(({ samples }) => samples).map((sample, at) => [at * every, sample]);
 }
 
-function treeOf({ parents, ages }: Sample, names: readonly string[], decimals = -1, rates?: Float64Array): FlatTree {
+function treeOf(
+  { parents, ages }: Sample,
+  names: readonly string[],
+  decimals = -1,
+  rates?: Float64Array,
+): FlatTree {
   const exact = ages.map((age, node) => ages[parents[node]] - age);
   const lengths = decimals < 0 ? exact : exact.map((length) => Number(length.toFixed(decimals)));
   const annotations = rates && Array.from(rates, (rate) => ({ rate: String(rate) }));

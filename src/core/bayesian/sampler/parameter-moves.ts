@@ -9,7 +9,12 @@ import type { Move, Part, Proposal, Walk } from './walk.ts';
 /** Moves that need no likelihood are cheap, and so are repeated. */
 const PRIOR_ROUNDS = 3;
 
-export function wholeMove(walk: Walk, name: string, propose: Proposal, reach: 'prior' | 'data' = 'data'): Move {
+export function wholeMove(
+  walk: Walk,
+  name: string,
+  propose: Proposal,
+  reach: 'prior' | 'data' = 'data',
+): Move {
   const step = walk.step(0.2);
   return {
     name,
@@ -23,7 +28,8 @@ export function wholeMove(walk: Walk, name: string, propose: Proposal, reach: 'p
 export function treePriorMoves(walk: Walk): Move[] {
   const { state, analysis } = walk;
   const { prior } = analysis.tree;
-  const scaled = (name: string) => (values: Float64Array) => wholeMove(walk, name, scaling(values).shift, 'prior');
+  const scaled = (name: string) => (values: Float64Array) =>
+    wholeMove(walk, name, scaling(values).shift, 'prior');
   const parameters = estimated(state, ...treeParameters(analysis));
   const moves = parameters.map(scaled('tree prior'));
   if (prior.kind !== 'skyline') return moves;
@@ -60,7 +66,8 @@ export function clockMoves(walk: Walk): Move[] {
     // Without dates, the lengths and the rates of the branches can also trade off as a whole.
     if (analysis.tree.samplesAges) alone.push(treeAxis(walk));
     for (const { shift } of alone) {
-      const propose: Proposal = (stride) => keepingDistances(state, [each], branches, () => shift(stride));
+      const propose: Proposal = (stride) =>
+        keepingDistances(state, [each], branches, () => shift(stride));
       moves.push(wholeMove(walk, 'clock at constant distances', propose));
     }
   }
@@ -96,7 +103,9 @@ export function substitutionMoves(walk: Walk): Move[] {
 export function sharedAxes(walk: Walk): Axis[] {
   const { state, analysis } = walk;
   const shared = analysis.partitions.flatMap(({ substitutions }) =>
-    substitutions.length === 1 && substitutions[0].frequencies.start.length === 2 ? substitutions : [],
+    substitutions.length === 1 && substitutions[0].frequencies.start.length === 2
+      ? substitutions
+      : [],
   );
   return [
     ...(analysis.tree.samplesAges ? [treeAxis(walk)] : []),
@@ -107,7 +116,11 @@ export function sharedAxes(walk: Walk): Axis[] {
 }
 
 /** Shifts the axes by the difference of two of the warm-up's positions (ter Braak and Vrugt 2008). */
-export function jointMove(walk: Walk, axes: readonly Axis[], visited: () => readonly number[][]): Move {
+export function jointMove(
+  walk: Walk,
+  axes: readonly Axis[],
+  visited: () => readonly number[][],
+): Move {
   const step = walk.step(0.5, 2);
   const propose: Proposal = (stride) => {
     const [one, other] = [0, 1].map(() => visited()[walk.below(visited().length)]);
@@ -117,7 +130,7 @@ export function jointMove(walk: Walk, axes: readonly Axis[], visited: () => read
     name: 'joint',
     make() {
       if (axes.length < 2 || visited().length < 2) return;
-      for (let round = 0; round < axes.length; round++) walk.tryWhole(step, propose);
+      for (let round = 0; round < 2 * axes.length; round++) walk.tryWhole(step, propose);
     },
   };
 }

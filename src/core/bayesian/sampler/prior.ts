@@ -26,7 +26,9 @@ const LEAST_FREQUENCY = 1e-6;
 
 export function priorOf(analysis: Analysis, state: State): Prior {
   const { prior } = analysis.tree;
-  const tree: Column[] = [{ id: treePriorId(prior.kind), value: treeDensity(analysis.tree, state) }];
+  const tree: Column[] = [
+    { id: treePriorId(prior.kind), value: treeDensity(analysis.tree, state) },
+  ];
   const rootAge = prior.kind === 'uniform' && prior.rootAge && logDensityOf(prior.rootAge);
   // No proposal breaks a constraint or gives a language a negative age.
   if (rootAge) tree.push({ id: 'constraints:tree', value: () => rootAge(state.ages[state.root]) });

@@ -46,7 +46,8 @@ export class Pruner {
     const patterns = found.flat();
     // Blocks that differ only in their correction share their classes. This is the last of each run.
     const spans = blocks.filter(
-      ({ rate, substitution }, at) => rate !== blocks[at + 1]?.rate || substitution !== blocks[at + 1]?.substitution,
+      ({ rate, substitution }, at) =>
+        rate !== blocks[at + 1]?.rate || substitution !== blocks[at + 1]?.substitution,
     );
     const count = patterns.length;
     const states = blocks.reduce((most, block) => Math.max(most, block.states), 2);
@@ -82,8 +83,16 @@ export class Pruner {
     }
     const kernel = instantiate<Exports>(binary);
     const memory = layOut(kernel.memory, plan);
-    const addresses = (area: Float64Array, records: number, from: number, length: number): number[] =>
-      Array.from({ length }, (_, at) => area.byteOffset + 8 * ((from + at) * size(records) + head(records)));
+    const addresses = (
+      area: Float64Array,
+      records: number,
+      from: number,
+      length: number,
+    ): number[] =>
+      Array.from(
+        { length },
+        (_, at) => area.byteOffset + 8 * ((from + at) * size(records) + head(records)),
+      );
     const messages = (set: number): number[] => [
       ...addresses(memory.outer, tipClasses, set * tips, tips),
       ...addresses(memory.inner, count, set * tips, tips - 1),
@@ -103,9 +112,14 @@ export class Pruner {
     this.#messages = messages(0);
     this.#spares = messages(1);
     this.#above = addresses(memory.inner, count, 2 * tips, tips);
-    this.#groupings = this.#messages.map((_, node) => memory.groupings.byteOffset + 4 * node * groupingSize);
+    this.#groupings = this.#messages.map(
+      (_, node) => memory.groupings.byteOffset + 4 * node * groupingSize,
+    );
     this.#used = [...this.#groupings];
-    this.#tipCodes = Array.from({ length: tips }, (_, tip) => memory.codes.byteOffset + 4 * tip * count);
+    this.#tipCodes = Array.from(
+      { length: tips },
+      (_, tip) => memory.codes.byteOffset + 4 * tip * count,
+    );
     [this.#tipRecords] = addresses(memory.tipRecords, states + 1, 0, 1);
 
     // At the root, each pattern is a class of its own.
@@ -127,10 +141,19 @@ export class Pruner {
         memory.codes[tip * count + at] = column[tip] === MISSING ? states : column[tip];
     });
     const tipRecords = memory.tipRecords.subarray(head(states + 1));
-    tipRecords.set(tipRecords.map((_, at) => Number([at % padded, states].includes(Math.floor(at / width)))));
+    tipRecords.set(
+      tipRecords.map((_, at) => Number([at % padded, states].includes(Math.floor(at / width)))),
+    );
     const ones = 2 * tips * size(count) + head(count);
     memory.inner.fill(1, ones, ones + count * width);
-    const arrays = [memory.blocks, memory.spans, memory.rates, memory.speeds, memory.weights, memory.transitions];
+    const arrays = [
+      memory.blocks,
+      memory.spans,
+      memory.rates,
+      memory.speeds,
+      memory.weights,
+      memory.transitions,
+    ];
     const sizes = [count, blocks.length, spans.length, categories, width];
     kernel.describe(KINDS.indexOf(model), ...sizes, ...arrays.map((each) => each.byteOffset));
     this.#tipCodes.forEach((codes, tip) => this.#group(tip, codes, codes));
@@ -154,7 +177,9 @@ export class Pruner {
       model.set(shares, MODEL_HEAD);
     });
     const values = state.of(rates);
-    this.#spans.forEach(({ rate }, at) => (this.#spanRates[at] = rate === undefined ? 1 : values[rate]));
+    this.#spans.forEach(
+      ({ rate }, at) => (this.#spanRates[at] = rate === undefined ? 1 : values[rate]),
+    );
     if (!gamma || state.of(gamma.shape)[0] === this.#tabledShape) return;
     this.#tabledShape = state.of(gamma.shape)[0];
     const medians = gammaMedians(gamma.categories, this.#tabledShape);

@@ -24,7 +24,8 @@ export function rateMoves(walk: Walk): Move[] {
     return {
       name: 'rate exchange',
       make() {
-        for (let round = 0; round < EXCHANGE_ROUNDS; round++) walk.tryEach(pairs(walk, rates, step));
+        for (let round = 0; round < EXCHANGE_ROUNDS; round++)
+          walk.tryEach(pairs(walk, rates, step));
       },
     };
   });
@@ -52,7 +53,8 @@ function ratesOf(walk: Walk, partition: Partition): Rate[] {
 function pairs(walk: Walk, rates: readonly Rate[], step: Step): Part[] {
   const left = [...rates];
   const draw = (): Rate => left.splice(walk.below(left.length), 1)[0];
-  const logKernel = ({ value, shape }: Rate): number => (shape[0] - 1) * Math.log(value[0]) - shape[0] * value[0];
+  const logKernel = ({ value, shape }: Rate): number =>
+    (shape[0] - 1) * Math.log(value[0]) - shape[0] * value[0];
   const vagueness = ({ shape, weight }: Rate): number => 1 / (shape[0] + weight);
   return Array.from({ length: rates.length >> 1 }, () => {
     const [one, other] = [draw(), draw()];

@@ -16,7 +16,10 @@ export interface Run {
   readonly analysis: Analysis;
   readonly settings: InferSettings;
   readonly columns: readonly string[];
-  readonly chains: readonly { readonly checkpoint?: Checkpoint; readonly samples: readonly Sample[] }[];
+  readonly chains: readonly {
+    readonly checkpoint?: Checkpoint;
+    readonly samples: readonly Sample[];
+  }[];
   /** In sweeps: how long steps are tuned, how far apart samples are, and when they are next judged. */
   readonly warmUp: number;
   readonly every: number;
@@ -64,7 +67,9 @@ export async function advance(run: Run, pool: Pool): Promise<Run> {
   const seconds = Math.min(ROUND_SECONDS, limit / 10, limit - run.seconds) / turns;
   const shared = { id, analysis, seed, warmUp, every, until: goal, seconds };
   const stints = await Promise.all(
-    run.chains.map(({ checkpoint }, chain) => pool.run(sweepChain, { ...shared, chain, checkpoint })),
+    run.chains.map(({ checkpoint }, chain) =>
+      pool.run(sweepChain, { ...shared, chain, checkpoint }),
+    ),
   );
   const chains = stints.map(({ checkpoint, samples }, at) => ({
     checkpoint,
@@ -91,7 +96,9 @@ export function progressOf(run: Run): [share: number, stage: string] {
   const { seconds: limit } = run.settings;
   const sweeps = Math.min(...run.chains.map(({ checkpoint }) => checkpoint?.sweeps ?? 0));
   const ess = run.leastEss ?? 0;
-  const share = limit ? run.seconds / limit : (0.1 * Math.min(1, sweeps / run.warmUp) + (0.8 * ess) / LEAST_ESS);
+  const share = limit
+    ? run.seconds / limit
+    : 0.1 * Math.min(1, sweeps / run.warmUp) + (0.8 * ess) / LEAST_ESS;
   const sampling = ess > 0 ? `Sampling, least ESS ${Math.floor(ess)}` : 'Sampling';
   return [Math.min(0.99, share), sweeps <= run.warmUp ? 'Warming up' : sampling];
 }

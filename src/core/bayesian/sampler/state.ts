@@ -104,7 +104,10 @@ export function treeParameters({ tree: { prior } }: Analysis): Parameter[] {
 export function parametersOf(analysis: Analysis): Parameter[] {
   return [
     ...treeParameters(analysis),
-    ...analysis.clocks.flatMap((clock) => [clock.rate, 'spread' in clock ? clock.spread : undefined]),
+    ...analysis.clocks.flatMap((clock) => [
+      clock.rate,
+      'spread' in clock ? clock.spread : undefined,
+    ]),
     ...analysis.partitions.flatMap(({ substitutions, rateShape, gamma }) => [
       ...substitutions.flatMap((each) =>
         each.kind === 'covarion' ? [each.alpha, each.switchRate] : [],
@@ -124,7 +127,10 @@ function startsOf(analysis: Analysis): Map<object, readonly number[]> {
   ];
   const starts = new Map<object, readonly number[]>(parts.map((part) => [part, part.start]));
   for (const { rates } of partitions) {
-    starts.set(rates, rates.map(({ start }) => start));
+    starts.set(
+      rates,
+      rates.map(({ start }) => start),
+    );
   }
   for (const clock of clocks) {
     if (clock.kind === 'relaxed')

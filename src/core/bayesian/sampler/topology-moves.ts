@@ -22,13 +22,15 @@ export function interchanges(walk: Walk): Move[] {
       likelihood.touch(node, true);
       return fitAge();
     });
-    if (walk.gain > 0) chances[node].size = isKept ? 1 : Math.max(LEAST_CHANCE, FADING * chances[node].size);
+    if (walk.gain > 0)
+      chances[node].size = isKept ? 1 : Math.max(LEAST_CHANCE, FADING * chances[node].size);
   };
   const narrow = (): void => {
     const [left, right] = [children[2 * likelihood.focus], children[2 * likelihood.focus + 1]];
     // The older child is still the older afterwards, so the way back is as likely.
     const node = ages[left] > ages[right] ? left : right;
-    const hasRoom = (): number => (state.floor(node) < ages[node] && ages[state.sister(node)] < ages[node] ? 0 : -Infinity);
+    const hasRoom = (): number =>
+      state.floor(node) < ages[node] && ages[state.sister(node)] < ages[node] ? 0 : -Infinity;
     if (ages[left] !== ages[right]) interchange(node, hasRoom);
   };
   const refitted = (): void => {
@@ -44,7 +46,9 @@ export function interchanges(walk: Walk): Move[] {
     });
   };
   const moves = [{ name: 'narrow exchange', make: narrow }];
-  return analysis.tree.samplesAges ? [...moves, { name: 'refitted exchange', make: refitted }] : moves;
+  return analysis.tree.samplesAges
+    ? [...moves, { name: 'refitted exchange', make: refitted }]
+    : moves;
 }
 
 /** Moves across the whole tree, for when the focus is on the root. They keep every age. */
@@ -76,7 +80,9 @@ export function leaps(walk: Walk): Move[] {
     const joint = parents[node];
     if (joint === root || isConstrained[joint] || state.length(joint) === 0) return -Infinity;
     const [sister, here, age] = [state.sister(node), parents[joint], ages[joint]];
-    const targets = [...parents.keys()].filter((each) => ages[each] < age && age < ages[parents[each]]);
+    const targets = [...parents.keys()].filter(
+      (each) => ages[each] < age && age < ages[parents[each]],
+    );
     if (targets.length === 0 || ages[sister] === age) return -Infinity;
     const target = targets[walk.below(targets.length)];
     const there = parents[target];

@@ -9,7 +9,8 @@ export function treeDensity({ prior, calibrations }: TreeModel, state: State): (
     case 'yule': {
       const rate = state.of(prior.birthRate);
       if (prior.conditionedOn === 'root') return () => birthDeath(state, rate[0], 0, 1, true);
-      const marginal = prior.conditionedOn === 'tips' ? undefined : yuleMarginal(calibrations, state);
+      const marginal =
+        prior.conditionedOn === 'tips' ? undefined : yuleMarginal(calibrations, state);
       return () => {
         let length = ages[root];
         for (let node = tips; node <= root; node++) length += ages[node];
@@ -18,7 +19,9 @@ export function treeDensity({ prior, calibrations }: TreeModel, state: State): (
     }
     case 'birthDeath': {
       const { birthRate, turnover, sampledShare, conditionedOn } = prior;
-      const [rate, deaths, share] = [birthRate, turnover, sampledShare].map((each) => state.of(each));
+      const [rate, deaths, share] = [birthRate, turnover, sampledShare].map((each) =>
+        state.of(each),
+      );
       return () => birthDeath(state, rate[0], deaths[0], share[0], conditionedOn === 'root');
     }
     case 'uniform':
@@ -43,17 +46,25 @@ function birthDeath(
   const logDivisor = (age: number): number =>
     Math.log(share + (1 - share - turnover) * Math.exp(-rate * age));
   let total = 0;
-  for (let node = tips; node < root; node++) total -= rate * ages[node] + 2 * logDivisor(ages[node]);
+  for (let node = tips; node < root; node++)
+    total -= rate * ages[node] + 2 * logDivisor(ages[node]);
   const height = ages[root];
   const survival = 1 - turnover;
   if (isRootGiven)
-    return total + (tips - 2) * Math.log(rate * survival * (share + survival / Math.expm1(rate * height)));
+    return (
+      total +
+      (tips - 2) * Math.log(rate * survival * (share + survival / Math.expm1(rate * height)))
+    );
   const constant = (tips - 1) * Math.log(rate * share) + tips * Math.log(survival);
   return total + constant - 2 * rate * height - 3 * logDivisor(height);
 }
 
 /** Each size lasts for its group's number of coalescences (Drummond et al. 2005). */
-function coalescent({ ages, tips }: State, sizes: Float64Array, groups: Float64Array): () => number {
+function coalescent(
+  { ages, tips }: State,
+  sizes: Float64Array,
+  groups: Float64Array,
+): () => number {
   const sorted = new Float64Array(ages.length);
   const [samples, mergers] = [sorted.subarray(0, tips), sorted.subarray(tips)];
   return () => {
@@ -63,7 +74,7 @@ function coalescent({ ages, tips }: State, sizes: Float64Array, groups: Float64A
     let [total, time, sampled, merged] = [0, 0, 0, 0];
     for (let group = 0; group < groups.length; group++) {
       let exposure = 0;
-      for (const end = merged + groups[group]; merged < end; ) {
+      for (const end = merged + groups[group]; merged < end;) {
         const lineages = sampled - merged;
         const isSample = sampled < tips && samples[sampled] <= mergers[merged];
         const next = isSample ? samples[sampled++] : mergers[merged++];

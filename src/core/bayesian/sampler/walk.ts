@@ -169,7 +169,10 @@ export class Walk {
   #decide(step: Step | undefined, logRatio: number): boolean {
     const chance = logRatio < Infinity ? Math.min(1, Math.exp(logRatio)) : 0;
     if (step && this.gain > 0)
-      step.size = Math.min(step.most, step.size * Math.exp((this.gain * (chance - ACCEPTANCE)) / step.uses));
+      step.size = Math.min(
+        step.most,
+        step.size * Math.exp((this.gain * (chance - ACCEPTANCE)) / step.uses),
+      );
     return this.random() < chance;
   }
 
