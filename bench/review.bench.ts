@@ -9,7 +9,7 @@ const ROUNDS = 15;
 
 /** Each step's keys are pressed in turn, and the last of them is timed. */
 const STEPS = {
-  'next concept': 'PageDown',
+  'next concept': 'PageUp PageDown',
   'move to a new set': 'ArrowDown n',
   'move to the largest set': '1',
   'mark as a loan': 'l',

@@ -165,9 +165,15 @@ export class Session {
   result<Value>(kind: ResultKind<Value>): Current<Value> | undefined {
     const results = kind.transient ? this.transient : this.project.results;
     const result = results[kind.name] as Result<Value> | undefined;
-    return (
-      result && { ...result, stale: result.basis !== kind.basis(this.wordlist, result.options) }
-    );
+    if (!result) return undefined;
+    const { wordlist } = this;
+    return {
+      ...result,
+      // Only when asked, since after an edit it reads a whole column.
+      get stale() {
+        return result.basis !== kind.basis(wordlist, result.options);
+      },
+    };
   }
 
   /** Shows the user a passing message. */

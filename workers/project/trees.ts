@@ -97,7 +97,7 @@ export function shown(session: Session, id?: TreeId): ShownTree | undefined {
 }
 
 export function leafOrder(session: Session): string[] | undefined {
-  const tree = shown(session)?.tree;
+  const tree = session.result(BUILT)?.value ?? shown(session)?.tree;
   return tree && leafNames(tree);
 }
 
