@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { UsageError } from '../core/errors.ts';
 import type { OutputFile } from '../core/formats/files.ts';
+import { tabSeparated } from '../core/formats/tab-separated.ts';
 
 export interface Output {
   /** Undefined for standard output. */
@@ -35,7 +36,7 @@ export function addOutputFlags(command: Command): Output {
     });
   const output: Output = {
     path,
-    writeTable: (rows) => output.write(rows.map(lineOf).join('')),
+    writeTable: (rows) => output.write(tabSeparated(rows)),
     write: (content) => writeOutput(path(), content),
     async writeFolder(files) {
       const folder = path();
@@ -50,10 +51,6 @@ export function addOutputFlags(command: Command): Output {
     },
   };
   return output;
-}
-
-function lineOf(cells: readonly (string | number)[]): string {
-  return `${cells.map((cell) => String(cell).replace(/[\t\r\n]+/g, ' ')).join('\t')}\n`;
 }
 
 type Content = Parameters<Output['write']>[0];

@@ -11,6 +11,7 @@ import type { OutputFile } from '../../src/core/formats/files.ts';
 import { asCommand, parseOptions } from '../../src/core/run/options.ts';
 import { splitOptions, type TreeOptions } from '../../src/core/trees/options.ts';
 import { isCompanionColumn, judgementsOf } from '../../src/core/wordlist/judgements.ts';
+import { RECONSTRUCTION } from './protoforms/kept.ts';
 import type { Session } from './session.ts';
 import { measured, requireSource, sourceOf } from './tree-sources.ts';
 import { build, shown } from './trees.ts';
@@ -63,6 +64,8 @@ export async function file(session: Session, format: FormatName, asked: object):
   const results: Results = {
     tree: wantsTree ? await currentTree(session, format === 'newick', warnings) : undefined,
     distances: format === 'phylip' ? await currentDistances(session, warnings) : undefined,
+    reconstruction:
+      format === 'cldf' ? currentReconstruction(session, options.cognates, warnings) : undefined,
   };
   const { wordlist } = session;
   const input = { wordlist, format, options: { ...options, results } };
@@ -70,7 +73,7 @@ export async function file(session: Session, format: FormatName, asked: object):
     warnings.push(each),
   );
   const words = ['convert', `${wordlist.name}.tsv`, '--to', format, '-o', written.name];
-  const isRepeatable = format !== 'tsv' && !results.tree && !results.distances;
+  const isRepeatable = format !== 'tsv' && !Object.values(results).some(Boolean);
   return {
     file: written,
     warnings,
@@ -96,6 +99,20 @@ async function currentTree(
     name: treeName({ ...provenance.options, measure: provenance.options.measureUsed }),
     tree,
   };
+}
+
+function currentReconstruction(
+  session: Session,
+  column: unknown,
+  warnings: string[],
+): Results['reconstruction'] {
+  const { value, stale } = session.result(RECONSTRUCTION) ?? {};
+  if (!value || (column !== undefined && column !== value.column)) return undefined;
+  if (!stale) return value;
+  warnings.push(
+    'The reconstruction is out of date, so only the fixed protoforms are exported. Update it under Protoforms.',
+  );
+  return undefined;
 }
 
 /** Those that the tree is built from. */

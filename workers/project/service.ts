@@ -14,6 +14,7 @@ const modules = {
   bayesian: () => import('./bayesian.ts'),
   traits: () => import('./traits.ts'),
   results: () => import('./results.ts'),
+  protoforms: () => import('./protoforms.ts'),
   exporting: () => import('./exporting.ts'),
 };
 

@@ -1,10 +1,10 @@
-import type { Command } from 'commander';
-import { DataError } from '../../core/errors.ts';
+import { Option, type Command } from 'commander';
+import { DataError, UsageError } from '../../core/errors.ts';
 import { readInput } from '../../core/formats/read.ts';
-import { readKnownForms } from '../../core/reconstruction/known.ts';
+import { readKnownForms, withFixedForms } from '../../core/reconstruction/known.ts';
 import { reconstructOptions } from '../../core/reconstruction/options.ts';
 import { reconstruct as run } from '../../core/reconstruction/reconstruct.ts';
-import { protoformTable } from '../../core/reconstruction/tables.ts';
+import { TABLES } from '../../core/reconstruction/tables.ts';
 import { languagesOf } from '../../core/wordlist/wordlist.ts';
 import { addDetection } from '../cognate-input.ts';
 import { addFlags } from '../flags.ts';
@@ -19,14 +19,23 @@ interface Flags {
   readonly tree?: string;
   readonly known?: string;
   readonly glottolog?: string;
+  readonly to: keyof typeof TABLES | 'cldf';
 }
 
 export default function reconstruct(command: Command): void {
   command
-    .description('Reconstruct the protoform of each cognate set, and write them as TSV')
+    .description("Reconstruct each cognate set's protoform, and the sound changes on every branch")
     .argument('<input>', 'A wordlist. If it has no cognate sets, they are detected first')
     .option('--tree <file>', "A rooted tree (default: the data's, else one built from the words)")
-    .option('--known <file>', 'Protoforms to keep and learn from, as COGID and TOKENS');
+    .option('--known <file>', 'Protoforms to keep and learn from, as COGID and TOKENS')
+    .addOption(
+      new Option(
+        '--to <result>',
+        'A table of protoforms, of sound changes or of the words at every node, or a CLDF dataset',
+      )
+        .choices([...Object.keys(TABLES), 'cldf'])
+        .default('protoforms'),
+    );
   const options = addFlags(command, reconstructOptions);
   const withGlottolog = addGlottologFlag(command);
   const input = addInputFlags(command);
@@ -35,6 +44,9 @@ export default function reconstruct(command: Command): void {
   const withCognates = addDetection(command);
   command.action(async (path: string, flags: Flags) => {
     const settings = options();
+    if (flags.to === 'cldf' && output.path() === undefined) {
+      throw new UsageError('A CLDF dataset is a folder or a zip. Name it with -o.');
+    }
     const tree =
       flags.tree === undefined
         ? undefined
@@ -45,7 +57,13 @@ export default function reconstruct(command: Command): void {
     // Glottolog, when it is asked for, wins over a tree that came with the data.
     const wordlist = { ...read, languages, trees: flags.glottolog ? [] : read.trees };
     const result = await running((context) => run(wordlist, { ...settings, tree, known }, context));
-    await output.writeTable(protoformTable(result));
+    if (flags.to !== 'cldf') return output.writeTable(TABLES[flags.to](result));
+    const { exportWordlist, zipFiles } = await import('../../core/formats/export/export.ts');
+    const whole = withFixedForms({ ...read, languages }, result.column, known ?? new Map());
+    const asked = { cognates: result.column, tree: false, results: { reconstruction: result } };
+    const files = await running((context) => exportWordlist(whole, 'cldf', asked, context));
+    if (/\.zip$/i.test(output.path() as string)) await output.write(await zipFiles(files));
+    else await output.writeFolder(files);
   });
 }
 

@@ -8,7 +8,7 @@ export const [EDGE, VOWEL, CONSONANT] = [0, 1, 2];
 export const CLASSES = 3;
 
 /** The models' tables grow with the square of this. */
-const MOST_MODELLED = 112;
+const MOST_MODELLED = 96;
 
 /** The sounds of a family by number: the protolanguage's first, then the others by frequency. */
 export interface Alphabet {
@@ -33,6 +33,10 @@ export interface Alphabet {
 export function isSegment(token: string): boolean {
   const { kind } = soundOf(token);
   return kind !== 'tone' && kind !== 'boundary';
+}
+
+export function classOf(token: string, code: number): number {
+  return code === GAP ? EDGE : soundOf(token).sonority === 7 ? VOWEL : CONSONANT;
 }
 
 export function createAlphabet(modern: Iterable<string>, proto: readonly string[]): Alphabet {
@@ -67,9 +71,7 @@ export function createAlphabet(modern: Iterable<string>, proto: readonly string[
   return {
     tokens,
     sounds,
-    classes: Uint8Array.from(sounds, ({ sonority }, code) =>
-      code === GAP ? EDGE : sonority === 7 ? VOWEL : CONSONANT,
-    ),
+    classes: Uint8Array.from(tokens, classOf),
     size,
     modelled,
     given,

@@ -83,6 +83,9 @@ function consonantCost(from: Consonant, to: Consonant): number {
   const step = WEAKNESS[to.manner] - WEAKNESS[from.manner];
   let manner = step === 0 ? 0 : step > 0 ? 0.6 + 0.3 * step : 1.2 - 0.6 * step;
   if ((from.manner === 'nasal') !== (to.manner === 'nasal')) manner = Math.max(manner + 1, 2.6);
+  // Liquids turn into one another, and glides into fricatives, as readily as the reverse.
+  if (isLiquid(from) && isLiquid(to)) manner = Math.min(manner, 0.7);
+  if (from.manner === 'approximant' && !from.lateral && to.manner === 'fricative') manner = 0.8;
   const apart = Math.abs(POSITIONS[from.place] - POSITIONS[to.place]);
   let place = apart === 0 ? 0 : Math.min(3, 0.3 + 0.9 * apart);
   if (to.place === 'glottal') place = Math.min(place, from.manner === 'nasal' ? 3 : 1.1);
@@ -92,6 +95,10 @@ function consonantCost(from: Consonant, to: Consonant): number {
   else if (isRhotic(from) && isRhotic(to)) place = Math.min(place, 1);
   const voice = from.voiced === to.voiced ? 0 : 1;
   return manner + place + voice + (from.lateral === to.lateral ? 0 : 0.5);
+}
+
+function isLiquid({ manner, lateral }: Consonant): boolean {
+  return manner === 'trill' || manner === 'tap' || (manner === 'approximant' && lateral);
 }
 
 function isRhotic({ manner, place, voiced }: Consonant): boolean {

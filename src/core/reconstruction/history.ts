@@ -1,8 +1,17 @@
 // From a chosen protoform to the word at every node below it.
 import { GAP } from './alphabet.ts';
+import { likeliestWords, shapesOf } from './decoding.ts';
 import type { CognateSet, Family } from './family.ts';
 import type { Pruner } from './fast/pruning.ts';
-import { fixedRow, gridOn, isModern, type Chances, type Columns, type Grid } from './grid.ts';
+import {
+  fixedRow,
+  gridOn,
+  isModern,
+  wordAt,
+  type Chances,
+  type Columns,
+  type Grid,
+} from './grid.ts';
 import { widened, type Placed } from './placing.ts';
 import type { Candidates, SetHistory } from './reconstruction.ts';
 
@@ -15,7 +24,10 @@ export interface Choice extends Placed {
 
 const WORTH_SHOWING = 0.01;
 
-export function candidatesOf({ states, starts, width }: Columns, chances: Chances): Candidates[] {
+export function candidatesOf(
+  { states, starts, width }: Pick<Columns, 'states' | 'starts' | 'width'>,
+  chances: Chances,
+): Candidates[] {
   return Array.from({ length: width }, (_, column) => {
     const candidates: [number, number][] = [];
     for (let state = starts[column]; state < starts[column + 1]; state++) {
@@ -25,15 +37,17 @@ export function candidatesOf({ states, starts, width }: Columns, chances: Chance
   });
 }
 
-/** Each column's likeliest sound, but never an empty word. */
-export function likeliest(candidates: readonly Candidates[]): Choice {
-  const sounds = Uint16Array.from(candidates, ([[sound]]) => sound);
-  if (sounds.every((sound) => sound === GAP)) {
-    const seconds = candidates.map((each) => each.at(1)?.[1] ?? 0);
-    const column = seconds.indexOf(Math.max(...seconds));
-    sounds[column] = candidates[column].at(1)?.[0] ?? GAP;
-  }
-  return { sounds, lost: Array.from({ length: sounds.length + 1 }, () => []), candidates };
+/** For each set, the likeliest word of a shape that the sets' likeliest sounds show to be allowed. */
+export function likeliest(sets: readonly (readonly Candidates[])[], classes: Uint8Array): Choice[] {
+  const shapes = shapesOf(
+    sets.map((columns) => columns.map(([[sound]]) => sound)),
+    classes,
+  );
+  return sets.map((candidates) => ({
+    sounds: Uint16Array.from(likeliestWords(candidates, shapes)[0].sounds),
+    lost: Array.from({ length: candidates.length + 1 }, () => []),
+    candidates,
+  }));
 }
 
 /** `atAncestor` is what the columns suggest for the last common ancestor, whatever the root. */
@@ -52,6 +66,12 @@ export function traceHistory(
   pruner.solve(grid);
   const ofSubgroup = settled > 0 ? candidatesOf(grid, pruner.chancesAt(grid, 0)) : undefined;
   cells.set(sounds, settled * width);
+  // Column by column, a short and doubtful word can come out as no word at all.
+  for (let row = 0; row < nodes.length; row++) {
+    if (wordAt(grid, row).length > 0) continue;
+    const source = row === 0 ? settled : parents[row];
+    cells.copyWithin(row * width, source * width, (source + 1) * width);
+  }
   const lostChances = placed.lost.flatMap((run, at) =>
     run.map(() => (choice.lostChances?.[at] ?? 1) ** (1 / run.length)),
   );

@@ -6,38 +6,19 @@ import { checkLimit } from '../formats/limits.ts';
 import { delimitedSheet } from '../formats/tables/delimited.ts';
 import { HEADINGS } from '../formats/tables/headings.ts';
 import { placeIn } from '../formats/tables/sheet.ts';
-import { isMark } from '../alignment/marks.ts';
-import { segmentIpa } from '../phonetics/segment.ts';
 import { listed } from '../wording.ts';
 import { labelsIn } from '../wordlist/judgements.ts';
-import { splitSegments } from '../wordlist/segments.ts';
+import { withFactsOfSets } from '../wordlist/set-facts.ts';
 import { cellsOf } from '../wordlist/table.ts';
 import type { Wordlist } from '../wordlist/wordlist.ts';
 import { isSegment } from './alphabet.ts';
 import type { KnownForm } from './options.ts';
+import { protoText, protoTokens } from './spelling.ts';
 
 /** Columns of `cognateSets`. The level is `subgroup` for a form that is not the root's. */
 export const [PROTOFORM, PROTOFORM_LEVEL, SUBGROUP] = ['PROTOFORM', 'PROTOFORM_LEVEL', 'subgroup'];
 
 const FORM_HEADINGS = [...HEADINGS.segments, PROTOFORM, 'RECONSTRUCTION', ...HEADINGS.form];
-
-/** The sounds of a form as typed: with spaces between them or none, with or without its star. */
-export function protoTokens(text: string): string[] {
-  const bare = text.replace(/^[\s*]+/, '').trim();
-  // The segmenter takes a first capital for spelling, but in a protoform it is a symbol.
-  const tokens = /\s/.test(bare)
-    ? splitSegments(bare)
-    : /^\p{Lu}/u.test(bare)
-      ? segmentIpa(`a.${bare}`).slice(1)
-      : segmentIpa(bare);
-  return tokens.filter((token) => !isMark(token));
-}
-
-/** How `protoTokens` will find the same sounds again. */
-export function protoText(tokens: readonly string[]): string {
-  const text = tokens.join(' ');
-  return protoTokens(text).length === tokens.length ? text : `${text} -`;
-}
 
 export function fixedForms({ cognateSets }: Wordlist, column: string): Map<string, KnownForm> {
   const [columns, sets, levels] = ['COLUMN', 'SET', PROTOFORM_LEVEL].map((name) =>
@@ -77,6 +58,7 @@ export async function readKnownForms(
   const [setAt, formAt] = [setHeadings, FORM_HEADINGS].map((each) =>
     find(sheet.rows[header], each),
   );
+  const levelAt = find(sheet.rows[header], ['LEVEL']);
   const known = new Map<string, KnownForm>();
   const repeated = new Set<string>();
   sheet.rows.forEach((row, index) => {
@@ -88,10 +70,33 @@ export async function readKnownForms(
     }
     checkLimit('wordLength', tokens.length, placeIn(sheet));
     if (known.has(labels[0])) repeated.add(labels[0]);
-    else known.set(labels[0], { tokens });
+    else known.set(labels[0], { tokens, ofSubgroup: row[levelAt] === SUBGROUP });
   });
   if (repeated.size > 0) {
     warn(`${file.name} has several forms for set ${listed([...repeated])}. The first is kept.`);
   }
   return known;
+}
+
+/** Fixes forms in the wordlist. A form with no sounds releases its set. */
+export function withFixedForms(
+  wordlist: Wordlist,
+  column: string,
+  forms: ReadonlyMap<string, KnownForm>,
+): Wordlist {
+  const facts = Array.from(forms, ([set, { tokens, ofSubgroup }]) => {
+    const level = ofSubgroup && tokens.length > 0 ? SUBGROUP : '';
+    return [set, { [PROTOFORM]: protoText(tokens), [PROTOFORM_LEVEL]: level }] as const;
+  });
+  return withFactsOfSets(wordlist, column, new Map(facts));
+}
+
+/** As `readKnownForms` reads it. */
+export function knownTable(forms: ReadonlyMap<string, KnownForm>): string[][] {
+  const rows = Array.from(forms, ([set, { tokens, ofSubgroup }]) => [
+    set,
+    protoText(tokens),
+    ofSubgroup ? SUBGROUP : '',
+  ]);
+  return [['COGID', 'TOKENS', 'LEVEL'], ...rows];
 }

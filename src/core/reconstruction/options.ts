@@ -5,13 +5,18 @@ import type { Tree } from '../trees/tree.ts';
 
 export const reconstructOptions = z.strictObject({
   method: z
-    .enum(['fast', 'centroid'])
-    .default('fast')
+    .enum(['combined', 'transducer', 'fast', 'centroid'])
+    .default('combined')
     .meta({
       title: 'Method',
       description:
-        'How the protoforms are chosen. The centroid is a baseline that ignores the tree',
-      labels: { fast: 'Fast stage', centroid: 'Centroid' },
+        'The combination of the models is the most accurate. The centroid is a baseline that ignores the tree',
+      labels: {
+        combined: 'Combined',
+        transducer: 'Transducers',
+        fast: 'Fast stage',
+        centroid: 'Centroid',
+      },
     }),
   inventory: z.string().optional().meta({
     title: 'Inventory',

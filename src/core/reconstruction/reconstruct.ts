@@ -5,16 +5,14 @@ import { parseOptions } from '../run/options.ts';
 import { flatten } from '../trees/flat.ts';
 import { cognateColumn } from '../wordlist/judgements.ts';
 import { cellsIn, languagesOf, type Wordlist } from '../wordlist/wordlist.ts';
-import { centroidOf } from './centroid.ts';
+import { fastStage } from './evidence.ts';
 import { defaultTree, fitTree } from './family-tree.ts';
 import { prepareFamily } from './family.ts';
-import { fitColumns } from './fast/fit.ts';
-import { gridOn } from './grid.ts';
-import { candidatesOf, likeliest, traceHistory } from './history.ts';
+import { candidatesOf, traceHistory } from './history.ts';
 import { fixedForms } from './known.ts';
+import { METHODS } from './methods.ts';
 import { reconstructOptions, type ReconstructOptions } from './options.ts';
 import type { Reconstruction } from './reconstruction.ts';
-import { SETTINGS } from './settings.ts';
 
 /** Every cognate set's protoform, and its word at each node of the tree. Loans are left out. */
 export async function reconstruct(
@@ -24,7 +22,7 @@ export async function reconstruct(
 ): Promise<Reconstruction> {
   const settings = parseOptions(reconstructOptions, options);
   const column = columnToTrace(wordlist, settings.cognates);
-  const source = given ?? (await defaultTree(wordlist, during(context, 0, 0.05)));
+  const source = given ?? (await defaultTree(wordlist, during(context, 0, 0.02)));
   const { tree, unplaced } = fitTree(
     'children' in source ? flatten(source) : source,
     wordlist,
@@ -36,19 +34,23 @@ export async function reconstruct(
     known: new Map([...fixedForms(wordlist, column), ...known]),
     inventory: settings.inventory?.match(/[^\s,;*]+/g) ?? [],
   };
-  const family = prepareFamily(wordlist, givens, during(context, 0.05, 0.2));
-  const grids = family.sets.map((set) => gridOn(tree, set, family.alphabet));
-  const pruner = fitColumns(family, grids, settings, SETTINGS.rounds, during(context, 0.2, 0.8));
+  const family = prepareFamily(wordlist, givens, during(context, 0.02, 0.12));
+  const samples = settings.method === 'combined' || settings.method === 'transducer';
+  const [learned, chosen] = samples ? [0.3, 0.9] : [0.7, 0.75];
+  const fast = fastStage(family, settings, during(context, 0.12, learned));
+  const choices = METHODS[settings.method](
+    family,
+    fast,
+    settings,
+    during(context, learned, chosen),
+  );
+  const { progress } = during(context, chosen, 1);
   const [ids, concepts] = [cellsIn(wordlist, 'id'), cellsIn(wordlist, 'concept')];
   const sets = family.sets.map((set, index) => {
-    const grid = grids[index];
-    pruner.solve(grid);
-    const [atRoot, atAncestor] = [0, grid.ancestor].map((row) =>
-      candidatesOf(grid, pruner.chancesAt(grid, row)),
-    );
-    const choice = settings.method === 'centroid' ? centroidOf(set, family) : likeliest(atRoot);
+    if (index % 64 === 0) progress(index / family.sets.length, 'Tracing the words');
+    const atAncestor = candidatesOf(set, fast.atAncestor[index]);
     return {
-      ...traceHistory(family, pruner, set, choice, atAncestor),
+      ...traceHistory(family, fast.pruner, set, choices[index], atAncestor),
       concept: commonest(set.reflexes.map(({ row }) => concepts[row])) as string,
       forms: set.stems.map(({ row }) => ids[row]),
     };

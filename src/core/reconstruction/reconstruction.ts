@@ -1,6 +1,9 @@
 // What a reconstruction holds, and the ways to read it.
+import { memoize } from '../memoize.ts';
 import type { FlatTree } from '../trees/flat.ts';
-import { wordAt } from './grid.ts';
+import { classOf, GAP } from './alphabet.ts';
+import { likeliestWords, shapesOf } from './decoding.ts';
+import { isModern, wordAt } from './grid.ts';
 
 /** Plain data, which can be stored. Sounds are indices into `tokens`, of which 0 is the gap. */
 export interface Reconstruction {
@@ -59,4 +62,39 @@ export function soundChances(set: SetHistory, row: number): number[] {
     (candidates, column) =>
       candidates.find(([sound]) => sound === set.cells[row * set.width + column])?.[1] ?? 0,
   );
+}
+
+/** The likeliest words other than the one chosen, at `set.top`. */
+export function alternativesOf(result: Reconstruction, set: SetHistory, most = 4): Protoform[] {
+  const others = new Map<string, number>();
+  for (const { sounds, chance } of likeliestWords(set.atTop, shapesIn(result))) {
+    const word = sounds.flatMap((sound) => (sound === GAP ? [] : result.tokens[sound])).join(' ');
+    if (word !== '' && !set.fixed) others.set(word, (others.get(word) ?? 0) + chance);
+  }
+  others.delete(protoformOf(result, set, set.top).tokens.join(' '));
+  return [...others]
+    .slice(0, most)
+    .map(([word, confidence]) => ({ tokens: word.split(' '), confidence }));
+}
+
+const shapesIn = memoize(({ sets, tokens }: Reconstruction) =>
+  shapesOf(
+    sets.map((set) => wordAt(set, set.top)),
+    tokens.map(classOf),
+  ),
+);
+
+/** A row of the set's alignment, with `-` for gaps. */
+export function rowOf(
+  { tokens }: Reconstruction,
+  { cells, width }: SetHistory,
+  row: number,
+): string[] {
+  return cells.slice(row * width, (row + 1) * width).map((sound) => tokens[sound]);
+}
+
+/** A row as it is cited: an ancestor's word has a star. */
+export function citation({ tokens }: Reconstruction, set: SetHistory, row: number): string {
+  const word = wordAt(set, row).map((sound) => tokens[sound]);
+  return `${isModern(set, row) ? '' : '*'}${word.join('')}`;
 }

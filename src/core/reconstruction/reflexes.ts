@@ -57,7 +57,7 @@ export function stemsOf(reflexes: readonly Reflex[], { codeOf }: Alphabet): Stem
     .map((own) =>
       own.flatMap((reflex) => {
         const codes = reflex.word.map(codeOf);
-        return partsOf(reflex, codes).map((places) => ({
+        return partsOf(reflex).map((places) => ({
           ...reflex,
           places,
           codes: places.map((at) => codes[at]),
@@ -91,8 +91,8 @@ export function storedRowOf({ stored, places }: Stem): Word | undefined {
   return stored?.map((token) => (!isMark(token) && places.includes(place++) ? token : GAP));
 }
 
-/** The whole word, then each run of its morphemes, and each of these less a reduplication. */
-function partsOf({ word, stored }: Reflex, codes: readonly number[]): number[][] {
+/** The whole word, then each run of its morphemes. */
+function partsOf({ word, stored }: Reflex): number[][] {
   const sounds = [...word.keys()].filter((at) => isSegment(word[at]));
   const ignored = stored ? bracketed(stored) : [];
   const wanted = sounds.filter((at) => !ignored.includes(at));
@@ -105,17 +105,7 @@ function partsOf({ word, stored }: Reflex, codes: readonly number[]): number[][]
       if (run.length > 0 && run.length < whole.length) parts.push(run);
     }
   });
-  return parts.flatMap((part) => [part, ...unrepeated(part, codes)]);
-}
-
-function unrepeated(places: readonly number[], codes: readonly number[]): number[][] {
-  for (let length = places.length >> 1; length >= 2; length--) {
-    for (let at = 0, run = 0; at + length < places.length; at++) {
-      run = codes[places[at]] === codes[places[at + length]] ? run + 1 : 0;
-      if (run === length) return [places.toSpliced(at + 1 - length, length)];
-    }
-  }
-  return [];
+  return parts;
 }
 
 /** The places of the sounds that an alignment puts in brackets. */

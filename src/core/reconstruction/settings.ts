@@ -2,16 +2,33 @@
 export const SETTINGS = {
   /** The prior chances on one branch. */
   substitution: 0.15,
-  deletion: 0.06,
+  deletion: 0.08,
   insertion: 0.04,
   /** How steeply a change grows rarer with its phonetic cost. */
-  steepness: 1,
+  /** How many times likelier these are than other losses, insertions and substitutions. */
+  finalLoss: 5,
+  glottalLoss: 6,
+  edgeInsertion: 2,
+  vowelShift: 1.6,
+  steepness: 1.6,
   /** How many observations the level above is worth: of a context, a branch and all branches. */
-  contextPrior: 8,
-  branchPrior: 6,
-  universalPrior: 1000,
+  contextPrior: 50,
+  branchPrior: 40,
+  universalPrior: 2000,
   /** Likewise for the rates of change and loss, and for the root's sequences of sounds. */
-  ratePrior: 3,
-  rootPrior: 30,
+  ratePrior: 5,
+  rootPrior: 150,
   rounds: 3,
+  /** The transducers: the variance of a weight, and the steps of L-BFGS in each round. */
+  variance: 0.1,
+  steps: 8,
+  sampledRounds: 2,
+  roundSweeps: 2,
+  /** A sound that the fast stage gives less chance than this is never drawn. */
+  leastOpen: 0.002,
+  samples: 16,
+  /** Learning from fixed forms: the variance of a weight, and the power of the models' chances. */
+  knownVariance: 0.5,
+  trust: 1,
+  spread: 8,
 };

@@ -16,6 +16,8 @@ interface Claim {
   readonly take: (files: DroppedFile[]) => Promise<void>;
 }
 
+const TREES = /^\s*(?:\(|\[&[RU]\]|#NEXUS[^]*begin\s+(?:trees|taxa))/i;
+
 /** The first whose test passes gets the files. */
 const CLAIMS: readonly Claim[] = [
   {
@@ -26,8 +28,12 @@ const CLAIMS: readonly Claim[] = [
     test: (_, start) =>
       useWorkbench.getState().screen === 'traits' &&
       useWorkbench.getState().project?.kind === 'features' &&
-      /^\s*(?:\(|#NEXUS[^]*begin\s+(?:trees|taxa))/i.test(start),
+      TREES.test(start),
     take: (files) => project.traits.addTrees(files),
+  },
+  {
+    test: (_, start) => useWorkbench.getState().screen === 'protoforms' && TREES.test(start),
+    take: async (files) => setPlace('protoforms/tree', await project.protoforms.addTree(files)),
   },
   {
     // The folder of a run also has its config. That of a CLDF dataset may have sampled trees.

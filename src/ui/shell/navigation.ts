@@ -2,7 +2,8 @@ import { setPlace } from './place.ts';
 import { project } from './project.ts';
 import { attempt, useWorkbench, type ScreenName } from './store.ts';
 
-const ADDRESS = /^#\/(\w+)\/(overview|data|cognates|sounds|trees|bayesian|traits|export)$/;
+const ADDRESS =
+  /^#\/(\w+)\/(overview|data|cognates|sounds|trees|bayesian|traits|protoforms|export)$/;
 
 export function showScreen(screen: ScreenName): void {
   useWorkbench.setState({ screen });

@@ -13,5 +13,9 @@ export const SCREENS: Record<
   trees: { title: 'Trees', View: lazy(() => import('../trees/TreesScreen.tsx')) },
   bayesian: { title: 'Bayesian', View: lazy(() => import('../bayesian/BayesianScreen.tsx')) },
   traits: { title: 'Traits', View: lazy(() => import('../traits/TraitsScreen.tsx')) },
+  protoforms: {
+    title: 'Protoforms',
+    View: lazy(() => import('../protoforms/ProtoformsScreen.tsx')),
+  },
   export: { title: 'Export', View: lazy(() => import('../export/ExportScreen.tsx')) },
 };

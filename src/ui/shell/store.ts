@@ -11,6 +11,7 @@ export type ScreenName =
   | 'trees'
   | 'bayesian'
   | 'traits'
+  | 'protoforms'
   | 'export';
 
 export interface Message {

@@ -18,6 +18,11 @@ export interface NewTable {
   readonly columns: readonly NewColumn[];
 }
 
+/** A table for which the standard has no component. Each of its columns has a name. */
+export interface OtherTable extends Pick<NewTable, 'columns'> {
+  readonly url: string;
+}
+
 const VALID_ID = /^[\w-]+$/;
 const VALID_NAME = /^[A-Za-z]\w*$/;
 const ID_TYPE = { base: 'string', format: '[a-zA-Z0-9_\\-]+' };
@@ -59,11 +64,15 @@ export function standingFor(
 }
 
 /** The table's file, and its description for the metadata. */
-export function writeTable({ component, columns }: NewTable): {
+export function writeTable(table: NewTable | OtherTable): {
   file: OutputFile;
   description: object;
 } {
-  const given = columns.map(({ name, term }) => name ?? (term && defaultName(component, term)));
+  const { columns } = table;
+  const component = 'component' in table ? table.component : undefined;
+  const given = columns.map(
+    ({ name, term }) => name ?? (term && component && defaultName(component, term)),
+  );
   const unique = uniqueNames(given.filter((name) => name !== undefined));
   const headings = columns.map(
     ({ alias = '' }, at) => given[at] ?? unique(alias.trim().replace(/\s/g, ' ') || 'Column'),
@@ -72,7 +81,7 @@ export function writeTable({ component, columns }: NewTable): {
     VALID_NAME.test(heading) ? heading : unique(`Column_${asciiWord(heading)}`),
   );
   const rows = columns[0].cells.map((_, row) => columns.map(({ cells }) => cells[row]));
-  const { url } = COMPONENTS[component];
+  const { url } = 'url' in table ? table : COMPONENTS[table.component];
   const described = columns.map(({ term, separator, datatype, description, alias, role }, at) => ({
     name: names[at],
     titles: names[at] === headings[at] ? undefined : headings[at],
@@ -96,7 +105,7 @@ export function writeTable({ component, columns }: NewTable): {
     file: { name: url, content: `${Papa.unparse([headings, ...rows], { newline: '\n' })}\n` },
     description: {
       url,
-      'dc:conformsTo': TERMS + component,
+      'dc:conformsTo': component && TERMS + component,
       'dc:extent': rows.length,
       tableSchema: { columns: described, primaryKey: ['ID'], foreignKeys },
     },

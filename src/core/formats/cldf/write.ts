@@ -14,7 +14,7 @@ import { judgementTable } from './write-cognates.ts';
 import { entityTable } from './write-entities.ts';
 import { formTable } from './write-forms.ts';
 import { setTable } from './write-sets.ts';
-import { validIds, writeTable } from './write-table.ts';
+import { validIds, writeTable, type OtherTable } from './write-table.ts';
 import { treeTables } from './write-trees.ts';
 
 /** The files of a CLDF dataset. The judgements are those of `cognates`, and the partial ones. */
@@ -22,6 +22,7 @@ export function writeCldf(
   wordlist: Wordlist,
   cognates?: string,
   context: RunContext = runContext(),
+  others: readonly OtherTable[] = [],
 ): OutputFile[] {
   const { forms, kind } = wordlist;
   const trees = wordlist.trees.map(({ name, newick }) => ({
@@ -69,6 +70,7 @@ export function writeCldf(
     judgements,
     sets,
     ...forest.tables,
+    ...others,
   ]
     .filter((table) => table !== undefined)
     .map(writeTable);

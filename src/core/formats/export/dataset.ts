@@ -3,7 +3,9 @@ import { during, type RunContext } from '../../run/context.ts';
 import { unflatten } from '../../trees/flat.ts';
 import { grouped } from '../../wording.ts';
 import { languagesOf, type Wordlist } from '../../wordlist/wordlist.ts';
+import type { OtherTable } from '../cldf/write-table.ts';
 import { writeCldf } from '../cldf/write.ts';
+import type { OutputFile } from '../files.ts';
 import { writeNewick } from '../newick.ts';
 import type { Results, Source, Writer } from './export.ts';
 import { builtTree } from './results.ts';
@@ -11,7 +13,11 @@ import { builtTree } from './results.ts';
 /** Beyond this, cognates or a tree that nobody asked for would take longer than all the rest. */
 const MOST_LANGUAGES = 1000;
 
-export const cldf: Writer<'cldf'> = async ({ tree, ...source }, settings, context) => {
+export const cldf: Writer<'cldf'> = async (
+  { tree, reconstruction, ...source },
+  settings,
+  context,
+) => {
   const wordlist = settings.detect
     ? await defaultCognates(source, settings.cognates, during(context, 0, 0.4))
     : source.wordlist;
@@ -21,7 +27,13 @@ export const cldf: Writer<'cldf'> = async ({ tree, ...source }, settings, contex
   const newick = added && writeNewick(unflatten(added.tree));
   const isNew = added && newick && !wordlist.trees.some((each) => each.newick === newick);
   const trees = isNew ? [{ name: added.name, newick }, ...wordlist.trees] : wordlist.trees;
-  return writeCldf({ ...wordlist, trees }, settings.cognates, during(context, 0.5, 1));
+  const write = (whole: Wordlist, others?: OtherTable[]): OutputFile[] =>
+    writeCldf(whole, settings.cognates, during(context, 0.5, 1), others);
+  if (!reconstruction) return write({ ...wordlist, trees });
+  const { soundChangeTable, withReconstruction } = await import('../../reconstruction/cldf.ts');
+  return write(withReconstruction({ ...wordlist, trees }, reconstruction), [
+    soundChangeTable(reconstruction),
+  ]);
 };
 
 async function defaultCognates(

@@ -1,5 +1,6 @@
 import type { DistanceMatrix } from '../../distances/matrix.ts';
 import { UsageError } from '../../errors.ts';
+import type { Reconstruction } from '../../reconstruction/reconstruction.ts';
 import { runContext, type RunContext } from '../../run/context.ts';
 import { parseOptions } from '../../run/options.ts';
 import type { FlatTree } from '../../trees/flat.ts';
@@ -14,6 +15,8 @@ export interface Results {
   /** `name` says how it was built. */
   readonly tree?: { readonly name: string; readonly tree: FlatTree };
   readonly distances?: DistanceMatrix;
+  /** Its protoforms and sound changes join a CLDF dataset. */
+  readonly reconstruction?: Reconstruction;
 }
 
 export interface Source extends Results {

@@ -1,9 +1,10 @@
 // The M step of the fast stage. Each distribution is its counts plus a share of the level above:
 // a branch in a context, the branch, all branches, and the phonetic prior.
 import { CLASSES, GAP, type Alphabet } from '../alphabet.ts';
+import { silenceIn } from '../change-prior.ts';
 import { CONTEXTS } from '../grid.ts';
 import { SETTINGS } from '../settings.ts';
-import { Rows } from './rows.ts';
+import { Rows } from '../rows.ts';
 
 /** Expected counts of what became of a sound, by `keyOf`. The gap counts the places between sounds. */
 export function emptyCounts(branches: number, size: number): Rows {
@@ -44,7 +45,7 @@ export class Changes {
   readonly table: Rows;
   private readonly alphabet: Alphabet;
   private readonly counts: Rows;
-  private readonly universal: Float64Array;
+  private readonly universal: Float32Array;
   private readonly branchCounts: Rows;
   private readonly branchRows: Rows;
   private readonly kept: Odds;
@@ -62,7 +63,7 @@ export class Changes {
     this.kept = new Odds(branches * CLASSES);
     this.lost = new Odds(branches * CLASSES);
     this.lostInContext = new Odds(branches * CONTEXTS * CLASSES);
-    this.universal = prior.map((chance) => chance * SETTINGS.universalPrior);
+    this.universal = Float32Array.from(prior, (chance) => chance * SETTINGS.universalPrior);
     for (const key of counts.keys) {
       const [row, from] = [counts.row(key), key % size];
       const sums = this.branchCounts.row(this.branchKey(key));
@@ -84,22 +85,29 @@ export class Changes {
     for (const key of counts.keys) {
       const row = counts.row(key);
       const losing = this.branchRow(this.branchKey(key))[GAP];
-      this.lostInContext.add(this.contextPool(key), row[GAP], losing, sumOf(row));
+      const weight = losing * this.silence(key);
+      this.lostInContext.add(
+        this.contextPool(key),
+        row[GAP],
+        weight / (weight + 1 - losing),
+        sumOf(row),
+      );
     }
   }
 
-  /** Where in `table.values` the chances of a key's outcomes are. */
-  start(key: number): number {
-    return this.table.starts[key] || this.fill(key);
-  }
-
-  private fill(key: number): number {
+  /** Works out a row of the table when it is first needed, and gives its start. */
+  fill(key: number): number {
     const row = this.table.row(key);
     row.set(this.branchRow(this.branchKey(key)));
-    row[GAP] *= this.lostInContext.factor(this.contextPool(key));
+    row[GAP] *= this.silence(key) * this.lostInContext.factor(this.contextPool(key));
     smooth(row, SETTINGS.contextPrior, this.counts, key);
     if (key % row.length === GAP) for (let to = row.length - 1; to >= 0; to--) row[to] /= row[GAP];
     return this.table.starts[key];
+  }
+
+  private silence(key: number): number {
+    const { size, classes } = this.alphabet;
+    return silenceIn(Math.floor(key / size) % CONTEXTS, classes[key % size]);
   }
 
   private branchRow(key: number): Float32Array {
@@ -138,7 +146,7 @@ function smooth(row: Float32Array, worth: number, counts: Rows, key: number): vo
   }
 }
 
-function sumOf(row: Float32Array | Float64Array): number {
+function sumOf(row: Float32Array): number {
   let sum = 0;
   for (let at = 0; at < row.length; at++) sum += row[at];
   return sum;

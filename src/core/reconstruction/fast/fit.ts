@@ -4,6 +4,7 @@ import type { Family } from '../family.ts';
 import { isModern, topRow, type Grid } from '../grid.ts';
 import type { Features } from '../options.ts';
 import { fitRoot } from '../root-model.ts';
+import { SETTINGS } from '../settings.ts';
 import { Changes, emptyCounts } from './changes.ts';
 import { Pruner } from './pruning.ts';
 
@@ -12,10 +13,10 @@ export function fitColumns(
   family: Family,
   grids: readonly Grid[],
   features: Features,
-  rounds: number,
   { progress }: RunContext,
 ): Pruner {
   const { alphabet, tree } = family;
+  const { rounds } = SETTINGS;
   const prior = changePrior(alphabet);
   const telling = grids.filter((grid) => !isModern(grid, topRow(grid)));
   let counts = emptyCounts(tree.parents.length, alphabet.size);

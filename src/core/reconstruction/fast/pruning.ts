@@ -4,7 +4,7 @@ import type { Family } from '../family.ts';
 import { fixedRow, isModern, topRow, writeContexts, type Chances, type Grid } from '../grid.ts';
 import { rootChances, type RootModel } from '../root-model.ts';
 import { keyOf, type Changes } from './changes.ts';
-import type { Rows } from './rows.ts';
+import type { Rows } from '../rows.ts';
 
 const NEGLIGIBLE = 2e-3;
 
@@ -75,6 +75,8 @@ export class Pruner {
   private passUp(grid: Grid, row: number): void {
     const { nodes, parents, states, starts, width, cells } = grid;
     const { beliefs, messages, contexts, changes } = this;
+    const rowStarts = changes.table.starts;
+    let { values } = changes.table;
     const { size } = this.family.alphabet;
     const own = row * states.length;
     const above = parents[row] * states.length;
@@ -85,8 +87,8 @@ export class Pruner {
       const end = starts[column + 1];
       let total = 0;
       for (let from = first; from < end; from++) {
-        const start = changes.start(key + states[from]);
-        const { values } = changes.table;
+        let start = rowStarts[key + states[from]];
+        if (start === 0) [start, values] = [changes.fill(key + states[from]), changes.table.values];
         let sum = 0;
         if (modern) sum = values[start + cells[row * width + column]];
         else
@@ -149,6 +151,6 @@ export class Pruner {
 
 function count(counts: Rows, key: number, from: number, to: number, weight: number): void {
   if (from === GAP && to === GAP) return;
-  const start = counts.add(key);
+  const start = counts.starts[key] || counts.add(key);
   counts.values[start + to] += weight;
 }
