@@ -86,6 +86,10 @@ test('a config opens with no project, asks for its data, and comes back from its
   await expect(page.getByRole('alert')).toContainText('There is no file ./data/table.csv');
   await drop(page, { name: 'table.csv', content: TABLE }, page.locator('.file-drop'));
   await expect(shown(page)).toContainText('4 languages');
+  for (const screen of ['Overview', 'Data', 'Cognates', 'Trees', 'Export', 'Bayesian']) {
+    await goTo(page, screen);
+    await expect(page.getByRole('main')).toContainText(/\w/);
+  }
   await unfold(page, 'Languages');
   await page.getByLabel('Leave out').last().pressSequentially('De, ');
   await expect(page.getByLabel('Leave out').last()).toHaveValue('De, ');

@@ -94,3 +94,12 @@ test('a tree with a dated tip keeps its ages', async () => {
     [],
   ]);
 });
+
+test('a date with no upper limit leaves the prior proper, and says what that means', async () => {
+  const { analysis, warnings } = await resolved(config('mk', '[calibration]\nroot = > 5'));
+  expect(analysis.tree.prior).toMatchObject({
+    conditionedOn: 'tips',
+    birthRate: { prior: { spreadOfLog: 2 } },
+  });
+  expect(warnings.join()).toContain('No date has an upper limit');
+});

@@ -67,7 +67,7 @@ function Cells({ matrix, width }: { matrix: MatrixWindow; width: number }): Reac
   const left =
     LETTER *
       languages.reduce((most, { length }) => Math.max(most, Math.min(length, LONGEST_NAME)), 0) +
-    12;
+    18;
   const across = Math.min(24, (width - left - 8) / characters.length);
   const down = languages.length > 40 ? 12 : 18;
   const bottom = HEADING + down * languages.length;
@@ -79,7 +79,7 @@ function Cells({ matrix, width }: { matrix: MatrixWindow; width: number }): Reac
   // A state's path comes after that of the unknown cells.
   const colourOf = (state: number): string =>
     state === 0
-      ? 'var(--line-strong)'
+      ? 'var(--line)'
       : isBinary
         ? ['none', seriesColour(0)][state - 1]
         : seriesColour((state - 1) % 7);
@@ -95,7 +95,8 @@ function Cells({ matrix, width }: { matrix: MatrixWindow; width: number }): Reac
       </g>
       <path
         d={starts.map((at) => `M${left + at * across},${HEADING}V${bottom}`).join('')}
-        stroke="var(--line)"
+        stroke="var(--line-strong)"
+        strokeWidth={0.5}
       />
       {named.map((at) => (
         <text

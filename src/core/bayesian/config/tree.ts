@@ -109,21 +109,29 @@ function treePrior(
   }
   const count = languages.length;
   const epochs = Math.min(config.languages.epochs, count - 1);
-  const isRooted = calibrations.some((each) => each.languages.length === count);
+  // A bare lower bound is no density, so there the tree prior must go on weighing the age.
+  const bounded = calibrations.filter(({ age }) => age.kind !== 'uniform' || age.upper < Infinity);
+  if (calibrations.length > 0 && bounded.length + ancient.length === 0) {
+    reader.context.warn(
+      'No date has an upper limit, so the ages will follow the priors of the tree and the clock.',
+    );
+  }
+  const isRooted = bounded.some((each) => each.languages.length === count);
   const births = Number((Math.log(count) / height).toPrecision(2));
   const share = (key: string, id: string, start: number | number[]): BirthDeath['turnover'] =>
     priors.parameter({ key, id: id + SUFFIX, start, prior: ANY_SHARE, upper: 1 });
-  const isCorrected = kind === 'yule' && canCorrect(calibrations, constraints, count);
-  const isExact =
-    isCorrected || (isRooted && calibrations.length === 1 && !/^(coalescent|skyline)$/.test(kind));
-  if (calibrations.length > 1 && !isExact) {
+  const isCorrected =
+    kind === 'yule' &&
+    bounded.length === calibrations.length &&
+    canCorrect(calibrations, constraints, count);
+  if (bounded.length > 1 && !isCorrected) {
     reader.context.warn(
       'This tree prior also bears on the dated ages. To see what they come to without the data, run with sample_from_prior.',
     );
   }
   const isConditioned = isCorrected || (isRooted && kind !== 'coalescent' && kind !== 'skyline');
   const positive = (key: string, id: string, start: number, size = 1): BirthDeath['birthRate'] => {
-    const isNeutral = calibrations.length > 0 && !isConditioned && size === 1;
+    const isNeutral = bounded.length > 0 && !isConditioned && size === 1;
     const prior = isNeutral ? neutral(start, key === 'birth_rate' ? -1 : 1) : vague(start);
     return priors.parameter({ key, id: id + SUFFIX, start: Array(size).fill(start), prior });
   };
@@ -178,8 +186,9 @@ function treePrior(
  * dated age t by 1 / t. This one is level around the typical time, and leaves the date's density alone.
  */
 function neutral(typical: number, power: 1 | -1): Distribution {
-  const spreadOfLog = 3;
-  const meanOfLog = Number((Math.log(typical) + power * spreadOfLog ** 2).toFixed(1));
+  const spreadOfLog = 4;
+  // Given the scale, the logarithm of a node's age has a variance of about 1 besides.
+  const meanOfLog = Number((Math.log(typical) + power * (spreadOfLog ** 2 + 1)).toFixed(1));
   return { kind: 'logNormal', meanOfLog, spreadOfLog };
 }
 
