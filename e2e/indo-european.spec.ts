@@ -21,6 +21,7 @@ test("the paper's words lead to its tree and its table of rates", async ({ page 
   await expect(config).toHaveValue(/rate_variation = true/);
   await config.fill(
     (await config.inputValue())
+      .replace('remove_constant_features = false', 'synonyms = last\nloans = missing')
       .replace(/chainlength = \d+/, 'chainlength = 40000')
       .replace('basename = PIE', 'basename = run\nlog_every = 100'),
   );
@@ -42,7 +43,7 @@ test("the paper's words lead to its tree and its table of rates", async ({ page 
   await view(page, 'Rates');
   const table = await downloaded(
     page,
-    panel(page, '110 rates').getByRole('button', { name: 'CSV' }),
+    panel(page, '103 rates').getByRole('button', { name: 'CSV' }),
   );
   const rates = new Map(
     table.text.split('\n').map((line) => [line.split(',')[1], Number(line.split(',')[2])]),

@@ -256,6 +256,18 @@ describe('rates', () => {
     ]);
   });
 
+  test('pass over a cell that is no number, and a second row of headings', async () => {
+    const { correlations } = await factsFrom(
+      'Words|Values',
+      'Gloss|Score',
+      'I|１',
+      'bark|#REF!',
+      'tooth|2',
+      'fly|3',
+    );
+    expect(correlations).toMatchObject([{ column: 'Score', rho: 1, points: { length: 3 } }]);
+  });
+
   test('take a bare list as a ranking, and refuse a table about other things', async () => {
     expect((await factsFrom('I', 'bark', 'tooth')).correlations).toMatchObject([{ rho: 0.5 }]);
     await expect(factsFrom('Ewe|1', 'Twi|2')).rejects.toThrow(

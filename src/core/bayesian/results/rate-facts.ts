@@ -9,6 +9,7 @@ import { delimitedSheet } from '../../formats/tables/delimited.ts';
 import { spearman } from '../../statistics/correlation.ts';
 import { quantile, sorted } from '../../statistics/summary.ts';
 import { listed } from '../../wording.ts';
+import { foldName } from '../../wordlist/names.ts';
 import type { Rate } from './rates.ts';
 
 export interface FactTable {
@@ -88,23 +89,26 @@ export function rateFacts(rates: readonly Rate[], { name: table, rows }: FactTab
     if (!Number.isNaN(rho)) correlations.push({ table, column, rho, points });
   };
   for (let at = 0; at < width; at++) {
-    const column = header?.[at] || `column ${at + 1}`;
+    const cells = filled.map((row) => (row[at] ?? '').normalize('NFKC'));
     const known = matched
-      .map(({ name, rate, row }) => ({ name, rate, cell: filled[row][at] ?? '' }))
+      .map(({ name, rate, row }) => ({ name, rate, cell: cells[row] }))
       .filter(({ cell }) => !MISSING.test(cell));
-    if (at === key || IDENTIFIER.test(column) || known.length < LEAST_MATCHED) continue;
-    const numbers = known.map(({ cell }) =>
-      cell.replace(/%$/, '').replace(/^(-?\d+),(\d+)$/, '$1.$2'),
+    const points = known
+      .map(({ name, rate, cell }) => ({ name, rate, value: numberIn(cell) }))
+      .filter(({ value }) => !Number.isNaN(value));
+    const isRanking = points.length > known.length / 2;
+    // Under a heading of several rows, the last is the column's own.
+    const above = cells.slice(
+      0,
+      cells.findIndex((cell) => !Number.isNaN(numberIn(cell))),
     );
-    const groups = Map.groupBy(known, ({ cell }) => cell.toLowerCase());
-    if (numbers.every((cell) => DECIMAL.test(cell))) {
-      correlate(
-        column,
-        known.map(({ name, rate }, row) => ({ name, rate, value: Number(numbers[row]) })),
-      );
-    } else if (groups.size > 1 && groups.size <= known.length / 2) {
+    const own = isRanking ? above.findLast((cell) => !MISSING.test(cell)) : header?.[at];
+    const column = own || `column ${at + 1}`;
+    if (at === key || IDENTIFIER.test(column) || known.length < LEAST_MATCHED) continue;
+    const groups = Map.groupBy(known, ({ cell }) => foldName(cell).replace(/\.$/, ''));
+    if (isRanking) correlate(column, points);
+    else if (groups.size > 1 && groups.size <= known.length / 2)
       categories.push({ table, column, categories: categoriesOf([...groups.values()]) });
-    }
   }
   // A bare list of names is a ranking by its order.
   if (width === 1)
@@ -114,6 +118,11 @@ export function rateFacts(rates: readonly Rate[], { name: table, rows }: FactTab
     );
   const unmatched = rates.filter((_, at) => matches[at] < 0).map(({ name }) => name);
   return { table, unmatched, correlations, categories };
+}
+
+function numberIn(cell: string): number {
+  const plain = cell.replace(/\s*%$/, '').replace(/^(-?\d+),(\d+)$/, '$1.$2');
+  return DECIMAL.test(plain) ? Number(plain) : NaN;
 }
 
 function categoriesOf(groups: { name: string; rate: number; cell: string }[][]): Category[] {

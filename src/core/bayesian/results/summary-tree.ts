@@ -1,5 +1,5 @@
 // One tree for a whole sample, with the notes that BEAST's TreeAnnotator gives it.
-import { hpdInterval, mean, quantile, type Interval } from '../../statistics/summary.ts';
+import { hpdInterval, mean, median, quantile, type Interval } from '../../statistics/summary.ts';
 import { isLeaf, type FlatTree } from '../../trees/flat.ts';
 import { ladderize } from '../../trees/reshape.ts';
 import { ancestorsIn, whereSampled } from './ancestors.ts';
@@ -16,6 +16,8 @@ export interface Estimate {
 
 /** Logs round their lengths, so a living language's age varies by up to this share of the root's. */
 const ROUNDING = 0.002;
+/** Below this share, an age is the error of adding up lengths. */
+const PRECISION = 1e-6;
 
 export function summaryTree(
   sample: TreeSample,
@@ -33,17 +35,17 @@ export function summaryTree(
     );
     return { parents, names, lengths, supports };
   }
-  const noise = ROUNDING * mean(ancestors.measures[0]);
+  const depth = mean(ancestors.measures[0]);
   const ages = new Float64Array(parents.length);
   const annotations = ancestors.measures.map((all, node): Record<string, string> => {
-    if (isLeaf(shape, node) && heights !== 'median' && rangeOf(all) <= noise) {
-      ages[node] = mean(all);
+    if (isLeaf(shape, node) && rangeOf(all) <= ROUNDING * depth) {
+      const age = heights === 'median' ? median(all) : mean(all);
+      ages[node] = age < PRECISION * depth ? 0 : age;
       return { height: String(rounded(ages[node])) };
     }
     const own = estimateOf(whereSampled(ancestors, node));
     const overall = heights === 'ancestor' && supports[node] < 1 ? estimateOf(all) : own;
     ages[node] = heights === 'median' ? own.median : overall.mean;
-    if (isLeaf(shape, node) && rangeOf(all) <= noise) return { height: String(rounded(own.mean)) };
     return {
       ...(!isLeaf(shape, node) && { posterior: String(supports[node]) }),
       ...estimateNotes('height', own),
@@ -66,12 +68,12 @@ export function estimateOf(values: Float32Array): Estimate {
 
 export function estimateNotes(
   key: string,
-  { mean: average, median, hpd }: Estimate,
+  { mean: average, median: middle, hpd }: Estimate,
   meanKey = key,
 ): Record<string, string> {
   return {
     [meanKey]: String(rounded(average)),
-    [`${key}_median`]: String(rounded(median)),
+    [`${key}_median`]: String(rounded(middle)),
     [`${key}_95%_HPD`]: `{${hpd.join()}}`,
   };
 }

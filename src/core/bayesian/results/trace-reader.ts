@@ -55,7 +55,9 @@ export class TraceReader implements LogReader {
     const whole = counted(this.log.rows.seen, 'whole sample');
     return [
       ...(this.short || /^\s*[^\s#]/.test(this.rest)
-        ? [`The file is cut off in mid-line, as that of a running analysis is. It has ${whole}.`]
+        ? [
+            `The file is cut off in mid-line, as that of a running analysis is. It has ${whole}. A line counts only with its line break.`,
+          ]
         : []),
       ...(this.wordy.length > 0 ? [`Left out, since they hold text: ${listed(this.wordy)}.`] : []),
     ];

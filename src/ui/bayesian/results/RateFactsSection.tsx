@@ -1,3 +1,4 @@
+import { greatest } from 'd3';
 import { useState, type ReactNode } from 'react';
 import type { RateReport } from '../../../../workers/project/results.ts';
 import type { Categories, Correlation } from '../../../core/bayesian/results/rate-facts.ts';
@@ -94,7 +95,10 @@ function ByCategory({ all }: { all: readonly Categories[] }): ReactNode {
 
 function Correlations({ all }: { all: readonly Correlation[] }): ReactNode {
   const [asked, ask] = useState('');
-  const shown = all.find((each) => keyOf(each) === asked) ?? all[0];
+  const shown =
+    all.find((each) => keyOf(each) === asked) ??
+    greatest(all, ({ rho }) => Math.abs(rho)) ??
+    all[0];
   const points = shown.points.map(({ value, rate, name }) => [value, rate, name] as const);
   const rows = (): (string | number)[][] => [
     ['Table', 'Column', "Spearman's rho", 'Matched'],
