@@ -6,13 +6,13 @@ import { target } from './support/measure.ts';
 import { measurePage, openInPage } from './support/page.ts';
 
 const start = await measurePage(async (page) => {
-  const scripts: Promise<Buffer>[] = [];
+  const scripts = new Set<string>();
   page
     .context()
-    .on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+    .on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
   await page.reload({ waitUntil: 'networkidle' });
-  await page.evaluate('window.longestBlock = 0');
-  return (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const bodies = await Array.fromAsync(scripts, async (url) => (await fetch(url)).bytes());
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 });
 target('start screen, compressed script in kB', start.result / 1000, { atMost: 250 });
 

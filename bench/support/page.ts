@@ -39,7 +39,7 @@ export async function measurePage<Result>(work: (page: Page) => Promise<Result>)
       result,
       seconds,
       megabytes: Math.max(...peaks),
-      longestBlock: Number(await page.evaluate('longestBlock')),
+      longestBlock: Number(await page.evaluate('window.longestBlock')),
     };
   } finally {
     await browser.close();
