@@ -1,4 +1,4 @@
-// Edit distance to the linguists' protoforms. Arguments choose parts and data sets.
+// Edit distance to the linguists' protoforms. Arguments choose parts, methods and data sets.
 import { reconstruct, reconstructOptions } from '../src/core/reconstruction/index.ts';
 import type { ReconstructOptions } from '../src/core/reconstruction/options.ts';
 import { lacksData } from '../test/support/outside.ts';
@@ -29,7 +29,11 @@ const LINGREX: Record<string, number> = {
 
 const FOLDS = 5;
 
-const [parts, names] = chosen(['methods', 'known', 'ablations'], Object.values(FAMILIES).flat());
+const [parts, methods, names] = chosen(
+  ['methods', 'known', 'ablations'],
+  [...reconstructOptions.shape.method.unwrap().options],
+  Object.values(FAMILIES).flat(),
+);
 
 if (!lacksData()) {
   if (parts.includes('methods')) await compareMethods();
@@ -43,16 +47,16 @@ async function scoreOn(name: string, options: ReconstructOptions) {
 }
 
 async function compareMethods() {
-  const { method } = reconstructOptions.shape;
   const errors: Record<string, number> = {};
   for (const name of names) {
     const row: Record<string, number> = {};
-    for (const each of method.unwrap().options) {
+    for (const each of methods) {
       const { plain, normalised } = await scoreOn(name, { method: each });
       console.log(`${name}, ${each}: ${plain.toFixed(3)} / ${normalised.toFixed(3)}`);
       row[each] = plain;
     }
-    errors[name] = row[method.parse(undefined)];
+    errors[name] = row.combined;
+    if (!('combined' in row && 'centroid' in row)) continue;
     if (name in TARGETS) target(name, errors[name], { atMost: TARGETS[name] });
     target(`${name}, above the centroid`, errors[name] - row.centroid, { atMost: 0.03 });
   }
@@ -87,8 +91,8 @@ async function ablate() {
   const small = names.filter(
     (name) => !['oceanic-16', 'oceanic-32', 'oceanic-all', 'romance'].includes(name),
   );
-  for (const method of reconstructOptions.shape.method.unwrap().options) {
-    if (method === 'centroid') continue;
+  for (const method of methods) {
+    if (method === 'centroid' || method === 'fast') continue;
     for (const without of ['nothing', 'universals', 'markedness', 'context']) {
       const options = without === 'nothing' ? { method } : { method, [without]: false };
       const errors: Record<string, number> = {};

@@ -5,10 +5,11 @@ import { etymon, scratch } from '../support/cli.ts';
 import { NEWICK, simulate } from './simulated.ts';
 
 const { text, roots } = simulate(60);
+const KNOWN = `${[...roots[1]].toSpliced(2, 0, '+').join(' ')} ¹`;
 const FILES = {
   'list.tsv': text,
   'tree.nwk': NEWICK,
-  'known.tsv': 'COGID\tTOKENS\n2\tq a + ʀ i ¹\n',
+  'known.tsv': `COGID\tTOKENS\n2\t${KNOWN}\n`,
 };
 const cellsOf = (table: string) => table.split('\n').map((line) => line.split('\t'));
 
@@ -26,7 +27,7 @@ test('writes the roots, and keeps the known forms as they were written', () => {
   const [header, first, second] = cellsOf(stdout);
   expect(header.slice(0, 3)).toEqual(['COGID', 'TOKENS', 'CONFIDENCE']);
   expect(first.slice(0, 2)).toEqual(['1', [...roots[0]].join(' ')]);
-  expect(second.slice(0, 3)).toEqual(['2', 'q a + ʀ i ¹', '1']);
+  expect(second.slice(0, 3)).toEqual(['2', KNOWN, '1']);
 });
 
 test('without a tree, says that it built one', () => {

@@ -1,7 +1,7 @@
 import { soundOf } from '../../src/core/phonetics/sound.ts';
 import { changeCost } from '../../src/core/reconstruction/change-cost.ts';
-import { cuesOf } from '../../src/core/reconstruction/combination.ts';
-import { allEvidence, fastStage } from '../../src/core/reconstruction/evidence.ts';
+import { cuesOf } from '../../src/core/reconstruction/cues.ts';
+import { fastStage, onStar } from '../../src/core/reconstruction/evidence.ts';
 import { fitTree } from '../../src/core/reconstruction/family-tree.ts';
 import { prepareFamily } from '../../src/core/reconstruction/family.ts';
 import { candidatesOf } from '../../src/core/reconstruction/history.ts';
@@ -23,7 +23,11 @@ export async function examplesOf(name: string) {
     { column: 'COGID', tree, known: new Map(), inventory: [] },
     context,
   );
-  const evidence = allEvidence(family, fastStage(family, settings, context), settings, context);
+  const star = onStar(family, settings, context);
+  const evidence = fastStage(family, settings, context).atRoot.map((onTree, set) => ({
+    onTree,
+    onStar: star[set],
+  }));
   const { alphabet } = family;
   const { tokens, modelled, sounds, size } = alphabet;
   // A sound that no language has kept is placed like its nearest, under a number past the alphabet.

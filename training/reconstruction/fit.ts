@@ -1,17 +1,18 @@
 import { classOf } from '../../src/core/reconstruction/alphabet.ts';
-import { combine, type CueWeights, type Cues } from '../../src/core/reconstruction/combination.ts';
+import { combine, type CueWeights } from '../../src/core/reconstruction/combination.ts';
+import type { Cues } from '../../src/core/reconstruction/cues.ts';
 import { candidatesOf, likeliest } from '../../src/core/reconstruction/history.ts';
 import { minimize } from '../../src/core/statistics/lbfgs.ts';
 import { distanceToGold, mean } from '../../test/support/protoforms.ts';
 import type { Examples } from './examples.ts';
 
-const PENALTY = 0.05;
+const PENALTY = 0.02;
 
 /** A choice among options, each given by its cues. */
 type Choice = { options: readonly Cues[]; right: number; weight: number };
 
 /** Each family counts once, and within it each data set. */
-export function fitWeights(families: Examples[][], penalty = PENALTY): CueWeights {
+export function fitWeights(families: Examples[][]): CueWeights {
   const [gaps, sounds]: Choice[][] = [[], []];
   for (const family of families) {
     for (const { sets } of family) {
@@ -28,11 +29,11 @@ export function fitWeights(families: Examples[][], penalty = PENALTY): CueWeight
       }
     }
   }
-  return { gap: fitChoices(gaps, penalty), sound: fitChoices(sounds, penalty) };
+  return { gap: fitChoices(gaps), sound: fitChoices(sounds) };
 }
 
 /** Conditional logistic regression. */
-function fitChoices(choices: Choice[], penalty: number): Cues {
+function fitChoices(choices: Choice[]): Cues {
   const names = Object.keys(choices[0].options[0]);
   const size = names.length;
   const values = Float64Array.from(
@@ -42,8 +43,8 @@ function fitChoices(choices: Choice[], penalty: number): Cues {
   );
   const odds = new Float64Array(32);
   const objective = (weights: Float64Array, gradient: Float64Array) => {
-    gradient.set(weights.map((each) => penalty * each));
-    let [loss, start] = [weights.reduce((sum, each) => sum + (penalty * each ** 2) / 2, 0), 0];
+    gradient.set(weights.map((each) => PENALTY * each));
+    let [loss, start] = [weights.reduce((sum, each) => sum + (PENALTY * each ** 2) / 2, 0), 0];
     for (const { options, right, weight } of choices) {
       let total = 0;
       for (let option = 0; option < options.length; option++) {

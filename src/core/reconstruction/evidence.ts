@@ -1,8 +1,6 @@
-// What each model makes of the roots. None is shown the linguist's form of the set that it judges,
-// though all learn from it.
+// What each model makes of the roots.
 import { during, type RunContext } from '../run/context.ts';
 import { fromLinks, shapeOf } from '../trees/flat.ts';
-import type { Evidence } from './combination.ts';
 import type { Family } from './family.ts';
 import { fitColumns } from './fast/fit.ts';
 import type { Pruner } from './fast/pruning.ts';
@@ -14,6 +12,7 @@ import { fitTransducers, sampleRoots, type Samples } from './transducer/fit.ts';
 export interface FastStage {
   readonly grids: readonly Grid[];
   readonly pruner: Pruner;
+  /** Learned from all fixed forms, but found without sight of the set's own. */
   readonly atRoot: readonly Chances[];
   /** At the last common ancestor of each set's words. */
   readonly atAncestor: readonly Chances[];
@@ -52,30 +51,12 @@ export function sampled(
   settings: Features & { readonly seed: number },
   context: RunContext,
 ): Samples[] {
-  const start = (grid: Grid, unit: number): ReturnType<typeof startChain> =>
-    startChain(grid, pruner, settings.seed, unit);
-  const learners = grids.map(start);
-  const judges = grids.map((grid, set) => (grid.fixed ? start(unfixed(grid), set) : learners[set]));
-  const apart = judges.filter((chain, set) => chain !== learners[set]);
-  const sampler = fitTransducers(family, learners, apart, settings, during(context, 0, 0.6));
-  return judges.map((chain, set) => {
-    if (set % 64 === 0) context.progress(0.6 + (0.4 * set) / judges.length, 'Sampling protoforms');
+  const chains = grids.map((grid, set) => startChain(grid, pruner, settings.seed, set));
+  const sampler = fitTransducers(family, chains, settings, during(context, 0, 0.6));
+  return chains.map((chain, set) => {
+    if (set % 64 === 0) context.progress(0.6 + (0.4 * set) / chains.length, 'Sampling protoforms');
     return sampleRoots(sampler, chain);
   });
-}
-
-export function allEvidence(
-  family: Family,
-  fast: FastStage,
-  settings: Features & { readonly seed: number },
-  context: RunContext,
-): Evidence[] {
-  const star = onStar(family, settings, during(context, 0, 0.15));
-  return sampled(family, fast, settings, during(context, 0.15, 1)).map(({ chances }, set) => ({
-    onTree: fast.atRoot[set],
-    onStar: star[set],
-    sampled: chances,
-  }));
 }
 
 function unfixed(grid: Grid): Grid {

@@ -3,9 +3,10 @@ import type * as z from 'zod';
 import { during, type RunContext } from '../run/context.ts';
 import { centroidOf } from './centroid.ts';
 import weights from './combination.json' with { type: 'json' };
-import { combine, cuesOf } from './combination.ts';
+import { combine } from './combination.ts';
+import { cuesOf } from './cues.ts';
 import { centralWord } from './edit-distance.ts';
-import { allEvidence, sampled, type FastStage } from './evidence.ts';
+import { onStar, sampled, type FastStage } from './evidence.ts';
 import type { Family } from './family.ts';
 import type { Chances } from './grid.ts';
 import { candidatesOf, likeliest, type Choice } from './history.ts';
@@ -23,11 +24,12 @@ type Method = (
 
 export const METHODS: Readonly<Record<Settings['method'], Method>> = {
   combined(family, fast, settings, context) {
-    const evidence = allEvidence(family, fast, settings, during(context, 0, 0.9));
-    const candidates = family.sets.map((set, index) =>
-      candidatesOf(set, combine(cuesOf(set, evidence[index], family), weights)),
-    );
-    return respell(family, candidates, during(context, 0.9, 1));
+    const star = onStar(family, settings, during(context, 0, 0.5));
+    const candidates = family.sets.map((set, index) => {
+      const cues = cuesOf(set, { onTree: fast.atRoot[index], onStar: star[index] }, family);
+      return candidatesOf(set, combine(cues, weights));
+    });
+    return respell(family, candidates, during(context, 0.5, 1));
   },
   transducer(family, fast, settings, context) {
     const samples = sampled(family, fast, settings, context);

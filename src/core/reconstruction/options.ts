@@ -10,7 +10,7 @@ export const reconstructOptions = z.strictObject({
     .meta({
       title: 'Method',
       description:
-        'The combination of the models is the most accurate. The centroid is a baseline that ignores the tree',
+        'Combined is the most accurate; the transducers are several times slower. The centroid is a baseline that ignores the tree',
       labels: {
         combined: 'Combined',
         transducer: 'Transducers',

@@ -35,8 +35,7 @@ export async function reconstruct(
     inventory: settings.inventory?.match(/[^\s,;*]+/g) ?? [],
   };
   const family = prepareFamily(wordlist, givens, during(context, 0.02, 0.12));
-  const samples = settings.method === 'combined' || settings.method === 'transducer';
-  const [learned, chosen] = samples ? [0.3, 0.9] : [0.7, 0.75];
+  const [learned, chosen] = settings.method === 'transducer' ? [0.25, 0.95] : [0.6, 0.85];
   const fast = fastStage(family, settings, during(context, 0.12, learned));
   const choices = METHODS[settings.method](
     family,

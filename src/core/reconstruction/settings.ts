@@ -2,12 +2,12 @@
 export const SETTINGS = {
   /** The prior chances on one branch. */
   substitution: 0.15,
-  deletion: 0.08,
+  deletion: 0.065,
   insertion: 0.04,
   /** How steeply a change grows rarer with its phonetic cost. */
   /** How many times likelier these are than other losses, insertions and substitutions. */
   finalLoss: 5,
-  glottalLoss: 6,
+  glottalLoss: 9,
   edgeInsertion: 2,
   vowelShift: 1.6,
   steepness: 1.6,
@@ -17,7 +17,7 @@ export const SETTINGS = {
   universalPrior: 2000,
   /** Likewise for the rates of change and loss, and for the root's sequences of sounds. */
   ratePrior: 5,
-  rootPrior: 150,
+  rootPrior: 80,
   rounds: 3,
   /** The transducers: the variance of a weight, and the steps of L-BFGS in each round. */
   variance: 0.1,
@@ -27,8 +27,7 @@ export const SETTINGS = {
   /** A sound that the fast stage gives less chance than this is never drawn. */
   leastOpen: 0.002,
   samples: 16,
-  /** Learning from fixed forms: the variance of a weight, and the power of the models' chances. */
-  knownVariance: 0.5,
-  trust: 1,
-  spread: 8,
+  /** Learning from fixed forms: the variance of a weight, and the least power of the models' chances. */
+  knownVariance: 0.7,
+  trust: 0.6,
 };

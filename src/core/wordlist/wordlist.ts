@@ -20,7 +20,7 @@ export interface Wordlist {
   readonly concepts: Table;
   /**
    * What is known of cognate sets, by `COLUMN` (of the forms) and `SET` (the label there, unsigned).
-   * Understood: `NAME` (what the source called it), `NOTE`, `SOURCE`.
+   * Understood: `NAME` (what the source called it), `NOTE`, `SOURCE`, `PROTOFORM`, `PROTOFORM_LEVEL`.
    */
   readonly cognateSets: Table;
   /** The highest set number that the review has seen or given, so that none is given twice. */

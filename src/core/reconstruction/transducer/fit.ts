@@ -11,15 +11,14 @@ import { SliceSampler } from './slices.ts';
 import { Transducer } from './transducer.ts';
 import { Weights } from './weights.ts';
 
-/** Learns from `chains`, which carry on from round to round. `others` are only to be sampled later. */
+/** Learns from `chains`, which carry on from round to round. */
 export function fitTransducers(
   family: Family,
   chains: readonly Chain[],
-  others: readonly Chain[],
   features: Features,
   { progress }: RunContext,
 ): SliceSampler {
-  const outcomes = outcomesOf([...chains, ...others], family.tree.parents.length);
+  const outcomes = outcomesOf(chains, family.tree.parents.length);
   const weights = new Weights(family.alphabet, outcomes, features);
   const telling = chains.filter((chain) => !isModern(chain, topRow(chain)));
   const rounds = SETTINGS.sampledRounds + 1;
