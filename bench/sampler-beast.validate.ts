@@ -28,7 +28,7 @@ French, Italian, Romanian, Spanish = 1600 - 2000`;
 const ANALYSES = {
   indoeuropean: ['indoeuropean', `${shorter(1_000_000)}[model indoeuropean]\nsynonyms = last`],
   austronesian: ['austronesian', shorter(200_000)],
-  dated: ['indoeuropean', `${shorter(1_500_000)}${DATED}`],
+  dated: ['indoeuropean', shorter(1_500_000), DATED],
 };
 
 /** The differences of the means, each in Monte Carlo standard errors, should look standard normal. */
@@ -53,8 +53,8 @@ function compare(title: string, pairs: [name: string, ours: number[], theirs: nu
 for (const title of lacksData() || lacksProgram('beast2-mcmc')
   ? []
   : chosen(Object.keys(ANALYSES))[0]) {
-  const [name, later] = ANALYSES[title];
-  const resolution = await example(name, later);
+  const [name, ...later] = ANALYSES[title];
+  const resolution = await example(name, ...later);
   const theirs = run(title, name, configXml(resolution));
   const before = process.cpuUsage();
   const sampled = await infer(resolution.analysis);

@@ -6,7 +6,7 @@ import { drawData, drawPrior, shapeOf } from '../test/sampler/simulate.ts';
 import { analysisOf, chainOf } from '../test/sampler/support.ts';
 import { target } from './support/measure.ts';
 
-const [DATASETS, WARM_UP, DRAWS, APART, COLUMNS] = [200, 50, 9, 15, 8];
+const [DATASETS, WARM_UP, DRAWS, APART, COLUMNS] = [500, 50, 9, 15, 8];
 /** Chi-squared with 9 degrees of freedom exceeds this once in 10,000 times. */
 const BOUND = 33.7;
 const MODELS = {

@@ -13,11 +13,17 @@ const MODELS = {
     'covarion',
     `rate_variation = true\nfrequencies = estimate\ngamma_categories = 2\n[clock default]\ntype = relaxed\nrate = lognormal(0, 0.5)\n[priors]\nbirth_rate = lognormal(0, 0.5)\nclock_spread = lognormal(-1, 0.5)\nrate_shape = lognormal(2.5, 0.7)\n${PRIOR}`,
   ),
+  undated: await analysisOf(
+    'mk',
+    `rate_variation = true\n[priors]\nbirth_rate = lognormal(0, 0.5)\n${PRIOR}`,
+  ),
   skyline: await analysisOf(
     'mk',
     `frequencies = estimate\n[languages]\nepochs = 3\n[calibration]\nA = 0.3\nB = uniform(0, 1)\n[priors]\npopulation_size = lognormal(0, 0.5)\n${PRIOR}`,
   ),
 };
+/** The first model has nearly every move. The others add those that differ there. */
+const TRIED = { Yule: /./, undated: /one rate/, skyline: /age|exchange|regraft|sky|tree|subst/ };
 const [DRAWS, REPEATS] = [1000, 8];
 /** Among some 3,000 scores, chance gives one this large once in fifty times. */
 const LARGEST_SCORE = 4.5;
@@ -51,10 +57,7 @@ describe.each(Object.keys(MODELS))('with the %s prior', (model) => {
   const moves = Object.entries(chain.moves).flatMap(([kind, some]) =>
     some.map((move) => ({ ...move, kind })),
   );
-  const own =
-    model === 'Yule'
-      ? moves
-      : moves.filter(({ kind, name }) => kind !== 'whole' || /sky|tree|subst/.test(name));
+  const own = moves.filter(({ name }) => TRIED[model].test(name));
 
   test.each(own.map((move) => [move.name, move] as const))('%s keeps it', (_, move) => {
     const afters = draws.map(({ checkpoint }, draw) => {

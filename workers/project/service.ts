@@ -15,6 +15,7 @@ const modules = {
   traits: () => import('./traits.ts'),
   results: () => import('./results.ts'),
   protoforms: () => import('./protoforms.ts'),
+  sampling: () => import('./sampling.ts'),
   exporting: () => import('./exporting.ts'),
 };
 

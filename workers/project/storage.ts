@@ -102,6 +102,11 @@ export function sourceKey(id: string): string {
   return `source/${id}`;
 }
 
+/** And under this one, the project's run of the sampler. */
+export function runKey(id: string): string {
+  return `run/${id}`;
+}
+
 export async function deleteProject(id: string): Promise<void> {
   const writing = (await database()).transaction([...STORES, 'cache'] as const, 'readwrite');
   await Promise.all([
@@ -110,6 +115,7 @@ export async function deleteProject(id: string): Promise<void> {
     writing.objectStore('steps').delete(keysOf(id)),
     writing.objectStore('results').delete(keysOf(id)),
     writing.objectStore('cache').delete(sourceKey(id)),
+    writing.objectStore('cache').delete(runKey(id)),
     writing.done,
   ]);
 }

@@ -8,6 +8,7 @@ import { useQuery } from '../shell/use-query.ts';
 import { ConfigForm } from './ConfigForm.tsx';
 import { ConfigText, type SetupShown } from './ConfigText.tsx';
 import { PreviewTabs } from './PreviewTabs.tsx';
+import { RunDialog } from './RunDialog.tsx';
 
 export function AnalysisTab(): ReactNode {
   const { data: setup } = useQuery(project.bayesian.setup);
@@ -23,6 +24,7 @@ function Editor({ setup }: { setup: SetupShown }): ReactNode {
   const [preview, keepPreview] = useState<Preview>();
   if (answer && !('fault' in answer) && answer !== preview) keepPreview(answer);
   const [isSaving, setSaving] = useState(false);
+  const [isStarting, setStarting] = useState(false);
 
   const write = (next: string): void => {
     setText(next);
@@ -44,8 +46,11 @@ function Editor({ setup }: { setup: SetupShown }): ReactNode {
       >
         Download bundle
       </button>
-      <button className="primary" disabled={isBlocked} onClick={() => void save('xml')}>
+      <button disabled={isBlocked} onClick={() => void save('xml')}>
         Download for BEAST
+      </button>
+      <button className="primary" disabled={isBlocked} onClick={() => setStarting(true)}>
+        Run here
       </button>
     </>
   );
@@ -68,6 +73,7 @@ function Editor({ setup }: { setup: SetupShown }): ReactNode {
           />
         )}
       </Panel>
+      {isStarting && <RunDialog onClose={() => setStarting(false)} />}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { Tabs } from '../components/Tabs.tsx';
 import { AnalysisTab } from './AnalysisTab.tsx';
 import './bayesian.css';
 import { ResultsTab } from './results/ResultsTab.tsx';
+import { RunBar } from './RunBar.tsx';
 
 export default function BayesianScreen(): ReactNode {
   const tabs = [
@@ -11,6 +12,7 @@ export default function BayesianScreen(): ReactNode {
   ];
   return (
     <div className="screen bayesian">
+      <RunBar />
       <Tabs place="bayesian/tab" label="Bayesian" tabs={tabs} />
     </div>
   );

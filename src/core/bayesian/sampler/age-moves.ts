@@ -1,6 +1,7 @@
 // Moves on the ages and rates just below the focus.
 import { plausibleRange } from '../model/distribution.ts';
 import type { BranchRates } from './branch-rates.ts';
+import { exp, log } from './elementary.ts';
 import type { State } from './state.ts';
 import type { Move, Step, Walk } from './walk.ts';
 
@@ -31,7 +32,7 @@ export function ageMoves(walk: Walk): Move[] {
     const floor = state.floor(node);
     for (const branch of branchesAt(node)) likelihood.touch(branch);
     if (node === root) {
-      ages[root] = floor + (ages[root] - floor) * Math.exp(stride);
+      ages[root] = floor + (ages[root] - floor) * exp(stride);
       return stride;
     }
     const range = ages[parents[node]] - floor;
@@ -74,12 +75,7 @@ export function ageMoves(walk: Walk): Move[] {
       ),
     );
   }
-  const tipSteps = new Map<number, Step>();
-  for (const { language, age } of analysis.tree.tipDates) {
-    if (typeof age === 'number') continue;
-    const [lower, upper] = plausibleRange(age);
-    tipSteps.set(language, walk.step(Math.min(upper - lower, ages[root]) / 5, Infinity));
-  }
+  const tipSteps = tipStepsOf(walk);
   if (tipSteps.size === 0) return moves;
   const tipMove = forChildren('age of a language', (node) => {
     if (!tipSteps.has(node)) return;
@@ -92,14 +88,49 @@ export function ageMoves(walk: Walk): Move[] {
   return [...moves, tipMove];
 }
 
+/** Shifts a language together with the ancestors that sit close above it, and that would block it. */
+export function lineageMoves(walk: Walk): Move[] {
+  const { state, analysis } = walk;
+  if (!analysis.tree.samplesAges) return [];
+  return Array.from(tipStepsOf(walk), ([tip, step]) => ({
+    name: 'age of a lineage',
+    make: () =>
+      walk.tryWhole(step, (stride) => {
+        stretch(state, state.root, 0, () => (state.ages[tip] += stride));
+        return state.ages[tip] >= 0 ? 0 : -Infinity;
+      }),
+  }));
+}
+
+/** A step for each language whose age is sampled. */
+function tipStepsOf(walk: Walk): Map<number, Step> {
+  const { tipDates, start } = walk.analysis.tree;
+  const steps = new Map<number, Step>();
+  for (const { language, age } of tipDates) {
+    if (typeof age === 'number') continue;
+    const [lower, upper] = plausibleRange(age);
+    steps.set(
+      language,
+      walk.step(Math.min(upper - lower, start.ages[walk.state.root]) / 5, Infinity),
+    );
+  }
+  return steps;
+}
+
 /**
  * Scales each node's distance from its older child, which dated languages cannot block. Without
  * them it scales all the ages. Gives the log Jacobian.
  */
-export function stretch(state: State, top: number, logFactor: number): number {
+export function stretch(
+  state: State,
+  top: number,
+  logFactor: number,
+  moveTips?: () => void,
+): number {
   const nodes = state.upwards(top).filter((node) => node >= state.tips);
   const gaps = nodes.map((node) => state.ages[node] - state.floor(node));
-  const factor = Math.exp(logFactor);
+  const factor = exp(logFactor);
+  moveTips?.();
   nodes.forEach((node, at) => (state.ages[node] = state.floor(node) + factor * gaps[at]));
   return nodes.length * logFactor;
 }
@@ -117,7 +148,7 @@ export function keepingDistances(
   clocks.forEach((clock, which) => {
     before[which].forEach(({ logRate, slope }, at) => {
       const length = state.length(branches[at]);
-      const shrinking = length === lengths[at] ? 0 : Math.log(lengths[at] / length);
+      const shrinking = length === lengths[at] ? 0 : log(lengths[at] / length);
       logRatio += clock.aim(branches[at], logRate + shrinking, slope);
     });
   });

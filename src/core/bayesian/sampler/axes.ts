@@ -3,6 +3,7 @@ import { sum } from '../../statistics/summary.ts';
 import type { Parameter, Substitution } from '../model/analysis.ts';
 import { priorId } from '../model/ids.ts';
 import { stretch } from './age-moves.ts';
+import { exp, log } from './elementary.ts';
 import type { State } from './state.ts';
 import type { Proposal, Walk } from './walk.ts';
 
@@ -14,9 +15,9 @@ export interface Axis {
 
 export function scaling(values: Float64Array): Axis {
   return {
-    position: () => Math.log(values[0]),
+    position: () => log(values[0]),
     shift(stride) {
-      for (let at = 0; at < values.length; at++) values[at] *= Math.exp(stride);
+      for (let at = 0; at < values.length; at++) values[at] *= exp(stride);
       return values.length * stride;
     },
   };
@@ -41,7 +42,7 @@ export function treeAxis({ state, analysis }: Walk): Axis {
       let total = 0;
       for (let node = state.tips; node <= state.root; node++)
         total += state.ages[node] - state.floor(node);
-      return Math.log(total);
+      return log(total);
     },
     shift: (stride) => stretch(state, state.root, stride),
   };
@@ -71,12 +72,12 @@ export function substitutionAxes(
   const odds = Array.from({ length: values.length === 2 ? 1 : values.length }, (_, which) => ({
     values,
     term: priorId(frequencies.id),
-    position: () => Math.log(values[which] / (1 - values[which])),
+    position: () => log(values[which] / (1 - values[which])),
     shift(stride: number): number {
-      values[which] *= Math.exp(stride);
+      values[which] *= exp(stride);
       const total = sum(values);
       for (let at = 0; at < values.length; at++) values[at] /= total;
-      return stride - values.length * Math.log(total);
+      return stride - values.length * log(total);
     },
   }));
   return [...axes, ...odds];

@@ -1,5 +1,6 @@
 import type { Clock } from '../model/analysis.ts';
 import { gammaMedians, normalMedians } from './densities.ts';
+import { exp, log } from './elementary.ts';
 import type { State } from './state.ts';
 
 /**
@@ -32,7 +33,7 @@ export class BranchRates {
 
   at(node: number): number {
     if (this.categories === 0) return this.#rate[0];
-    return this.#rate[0] * Math.exp(this.#table()[Math.floor(this.positions[node])]);
+    return this.#rate[0] * exp(this.#table()[Math.floor(this.positions[node])]);
   }
 
   /** The log rate of a branch, if rates ran straight from one category to the next, and its slope. */
@@ -41,13 +42,13 @@ export class BranchRates {
     const along = this.positions[node] - 0.5;
     const at = Math.max(0, Math.min(table.length - 2, Math.floor(along)));
     const slope = table[at + 1] - table[at];
-    return { logRate: Math.log(this.#rate[0]) + table[at] + slope * (along - at), slope };
+    return { logRate: log(this.#rate[0]) + table[at] + slope * (along - at), slope };
   }
 
   /** Moves a branch to that smoothed rate, from where it had `slope`. Gives the log Jacobian. */
   aim(node: number, logRate: number, slope: number): number {
     const table = this.#table();
-    const wanted = logRate - Math.log(this.#rate[0]);
+    const wanted = logRate - log(this.#rate[0]);
     let [low, high] = [0, table.length - 2];
     while (low < high) {
       const middle = (low + high + 1) >> 1;
@@ -58,7 +59,7 @@ export class BranchRates {
     const position = low + 0.5 + (wanted - table[low]) / newSlope;
     if (!(position > 0 && position < table.length)) return -Infinity;
     this.positions[node] = position;
-    return Math.log(slope / newSlope);
+    return log(slope / newSlope);
   }
 
   #table(): Float64Array {
@@ -68,7 +69,7 @@ export class BranchRates {
       this.#logFactors =
         'distribution' in this.clock && this.clock.distribution === 'lognormal'
           ? this.#scores.map((score) => spread * (score - spread / 2))
-          : gammaMedians(this.categories, spread).map(Math.log);
+          : gammaMedians(this.categories, spread).map(log);
     }
     return this.#logFactors;
   }

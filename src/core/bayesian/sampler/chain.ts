@@ -2,7 +2,7 @@
 import { DataError } from '../../errors.ts';
 import { randomStream } from '../../statistics/random.ts';
 import type { Analysis } from '../model/analysis.ts';
-import { ageMoves } from './age-moves.ts';
+import { ageMoves, lineageMoves } from './age-moves.ts';
 import type { Axis } from './axes.ts';
 import { byBranch, columnsOf } from './columns.ts';
 import {
@@ -60,6 +60,7 @@ export class Chain {
       leaps: leaps(walk),
       local: [...interchanges(walk), ...ageMoves(walk)],
       whole: [
+        ...lineageMoves(walk),
         ...clockMoves(walk),
         ...substitutionMoves(walk),
         ...rateMoves(walk),

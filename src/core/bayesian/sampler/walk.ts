@@ -3,6 +3,7 @@ import { randomBelow, randomStream, type Random } from '../../statistics/random.
 import { sum } from '../../statistics/summary.ts';
 import type { Analysis, Partition } from '../model/analysis.ts';
 import { BranchRates } from './branch-rates.ts';
+import { exp } from './elementary.ts';
 import { Likelihood } from './likelihood.ts';
 import { priorOf, totalOf, type Column, type Prior } from './prior.ts';
 import { Pruner } from './pruner.ts';
@@ -32,6 +33,12 @@ export interface Part {
   readonly logPrior: () => number;
   readonly step: Step;
   readonly propose: Proposal;
+}
+
+/** One of several changes that share no block, but whose priors are entangled. */
+export interface Turn extends Pick<Part, 'blocks' | 'step' | 'propose'> {
+  /** Does to its own blocks what `propose` would, whatever the other turns have done. */
+  readonly probe: (stride: number) => void;
 }
 
 /** The best rate for steps that avoid being small (Yang and Rodríguez 2013). */
@@ -119,19 +126,28 @@ export class Walk {
   }
 
   /** For a change to any numbers. It leaves the messages out of date. */
-  tryWhole(step: Step | undefined, propose: Proposal, reach: 'prior' | 'data' = 'data'): void {
+  tryWhole(
+    step: Step | undefined,
+    propose: Proposal,
+    reach: 'prior' | 'data' = 'data',
+    stride = this.#stride(step),
+  ): boolean {
     this.#save();
-    const logRatio = propose(this.#stride(step));
+    const logRatio = propose(stride);
     const logParameters = logRatio > -Infinity ? totalOf(this.prior.parameters) : -Infinity;
     const logTree = logParameters > -Infinity ? totalOf(this.#treeTerms) : -Infinity;
     const isWorked = reach === 'data' && logTree > -Infinity;
     const logLikelihood = isWorked ? this.likelihood.whole() : this.logLikelihood;
     const change = logTree + logParameters - this.logPrior + logLikelihood - this.logLikelihood;
-    if (!this.#decide(step, logRatio + change)) return this.#restore();
+    if (!this.#decide(step, logRatio + change)) {
+      this.#restore();
+      return false;
+    }
     this.#logTree = logTree;
     this.#logParameters = logParameters;
     this.logLikelihood = logLikelihood;
     if (isWorked) this.#readBlocks(this.blockLogs);
+    return true;
   }
 
   /** Makes all the changes, works out the likelihood once, and judges each by its own blocks. */
@@ -160,6 +176,22 @@ export class Walk {
     this.logLikelihood = sum(this.blockLogs);
   }
 
+  /** Works out in one pass what each change would do to its blocks, and then tries them one by one. */
+  tryInTurn(turns: readonly Turn[]): void {
+    this.#save();
+    const strides = turns.map(({ step }) => this.#stride(step));
+    turns.forEach(({ probe }, at) => probe(strides[at]));
+    this.likelihood.whole();
+    const logs = this.#readBlocks(this.blockLogs.slice());
+    this.#restore();
+    turns.forEach(({ blocks, step, propose }, at) => {
+      const change = sum(blocks.map((block) => logs[block] - this.blockLogs[block]));
+      if (this.tryWhole(step, (stride) => propose(stride) + change, 'prior', strides[at]))
+        for (const block of blocks) this.blockLogs[block] = logs[block];
+    });
+    this.logLikelihood = sum(this.blockLogs);
+  }
+
   #stride(step: Step | undefined): number {
     if (!step) return 0;
     const draw = 2 * this.random() - 1;
@@ -167,13 +199,12 @@ export class Walk {
   }
 
   #decide(step: Step | undefined, logRatio: number): boolean {
-    const chance = logRatio < Infinity ? Math.min(1, Math.exp(logRatio)) : 0;
-    if (step && this.gain > 0)
-      step.size = Math.min(
-        step.most,
-        step.size * Math.exp((this.gain * (chance - ACCEPTANCE)) / step.uses),
-      );
-    return this.random() < chance;
+    const isKept = this.random() < exp(logRatio) && logRatio < Infinity;
+    if (step && this.gain > 0) {
+      const factor = exp((this.gain * (Number(isKept) - ACCEPTANCE)) / step.uses);
+      step.size = Math.min(step.most, step.size * factor);
+    }
+    return isKept;
   }
 
   #readBlocks(logs: Float64Array): Float64Array {
