@@ -38,7 +38,6 @@ const GROWTH = 1.15;
 const MOST_SAMPLES = 2500;
 /** A run that has not converged by now is given up. */
 const MOST_SWEEPS = 1_000_000;
-/** The usual burn-in, after which the samples must pass too. */
 const BURN_IN = 0.1;
 
 export function newRun(analysis: Analysis, options: InferOptions = {}): Run {
@@ -108,11 +107,9 @@ export function verdictOf(run: Run): Verdict {
 }
 
 function judged(run: Run): Run {
-  const study = studyOf(logsOf(run));
-  const results = new Results(study, 0);
+  const results = new Results(studyOf(logsOf(run)), 0);
   const { converged, burnin = 0 } = results.verdict();
   const sizes = Array.from(results.columns().values(), ({ ess }) => ess).filter((ess) => ess > 0);
-  const isSettled = (): boolean => converged && new Results(study, BURN_IN).verdict().converged;
   const isHopeless = sizes.length === 0 || run.goal >= MOST_SWEEPS;
   const isTimed = run.settings.seconds !== undefined;
   const goal = Math.ceil(Math.max(run.goal + LEAST_ESS / 2, run.goal * (isTimed ? 2 : GROWTH)));
@@ -123,6 +120,14 @@ function judged(run: Run): Run {
     samples: samples.slice(burnin * samples.length).filter(({ sweep }) => sweep % every === 0),
   }));
   const leastEss = sizes.length > 0 ? Math.min(...sizes) : undefined;
-  const isDone = !isTimed && (isHopeless || isSettled());
+  const isDone = !isTimed && (isHopeless || (converged && passesAsRead(run)));
   return isDone ? { ...run, goal, leastEss, isDone } : { ...run, chains, goal, every, leastEss };
+}
+
+/** Users also judge the samples after the usual burn-in, and as the one run that the files hold. */
+function passesAsRead(run: Run): boolean {
+  const filed = { ...run, chains: [{ samples: run.chains.flatMap(({ samples }) => samples) }] };
+  const passes = (each: Run, burnin: number): boolean =>
+    new Results(studyOf(logsOf(each)), burnin).verdict().converged;
+  return passes(run, BURN_IN) && passes(filed, BURN_IN) && passes(filed, 0);
 }
