@@ -1,6 +1,6 @@
 // Edit distance to the linguists' protoforms. Arguments choose parts, methods and data sets.
-import { reconstruct, reconstructOptions } from '../src/core/reconstruction/index.ts';
-import type { ReconstructOptions } from '../src/core/reconstruction/options.ts';
+import { reconstruct } from '../src/core/reconstruction/index.ts';
+import { reconstructOptions, type ReconstructOptions } from '../src/core/reconstruction/options.ts';
 import { lacksData } from '../test/support/outside.ts';
 import { FAMILIES, loadFamily, mean, score } from '../test/support/protoforms.ts';
 import { chosen } from './support/chosen.ts';

@@ -40,7 +40,7 @@ export async function examplesOf(name: string) {
   const sets = family.sets.flatMap((set, index) => {
     const forms = gold.get(set.label);
     if (!forms) return [];
-    const { states, starts, width } = set;
+    const { states, starts, width, leaves } = set;
     const first = candidatesOf(set, evidence[index].onTree)
       .map(([[sound]]) => sound)
       .filter(Boolean);
@@ -51,7 +51,15 @@ export async function examplesOf(name: string) {
     const right = Array.from(placeWord(nearest.map(codeOf), set, doubled).sounds, (sound, column) =>
       states.subarray(starts[column], starts[column + 1]).indexOf(sound),
     );
-    return { states, starts, width, forms, right, cues: cuesOf(set, evidence[index], family) };
+    return {
+      states,
+      starts,
+      width,
+      leaves,
+      forms,
+      right,
+      cues: cuesOf(set, evidence[index], family),
+    };
   });
-  return { name, tokens, sets };
+  return { name, alphabet, sets };
 }

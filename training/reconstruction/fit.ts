@@ -1,4 +1,3 @@
-import { classOf } from '../../src/core/reconstruction/alphabet.ts';
 import { combine, type CueWeights } from '../../src/core/reconstruction/combination.ts';
 import type { Cues } from '../../src/core/reconstruction/cues.ts';
 import { candidatesOf, likeliest } from '../../src/core/reconstruction/history.ts';
@@ -65,11 +64,11 @@ function fitChoices(choices: Choice[]): Cues {
   return Object.fromEntries(names.map((name, at) => [name, Number(weights[at].toFixed(2))]));
 }
 
-export function errorOf({ sets, tokens }: Examples, weights: CueWeights) {
+export function errorOf({ sets, alphabet }: Examples, weights: CueWeights) {
   const candidates = sets.map((set) => candidatesOf(set, combine(set.cues, weights)));
-  const errors = likeliest(candidates, Uint8Array.from(tokens, classOf)).map(({ sounds }, set) =>
+  const errors = likeliest(candidates, { sets, alphabet }).map(({ sounds }, set) =>
     distanceToGold(
-      Array.from(sounds.filter(Boolean), (sound) => tokens[sound]),
+      Array.from(sounds.filter(Boolean), (sound) => alphabet.tokens[sound]),
       sets[set].forms,
     ),
   );

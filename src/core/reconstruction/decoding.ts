@@ -19,12 +19,18 @@ export interface Spelled {
 const RARE = 0.1;
 const BEAM = 12;
 
-export function shapesOf(words: Iterable<Iterable<number>>, classes: ArrayLike<number>): Shapes {
+/** A word counts by the number of languages that confirm it. */
+export function shapesOf(
+  words: readonly (readonly number[])[],
+  languages: readonly number[],
+  classes: ArrayLike<number>,
+): Shapes {
   const counts = Array.from({ length: CLASSES }, () => Array<number>(CLASSES).fill(1));
-  for (const word of words) {
+  for (const [index, word] of words.entries()) {
+    const weight = languages[index] - 1;
     let last = EDGE;
-    for (const sound of word) if (sound !== GAP) counts[last][(last = classes[sound])]++;
-    counts[last][EDGE]++;
+    for (const sound of word) if (sound !== GAP) counts[last][(last = classes[sound])] += weight;
+    counts[last][EDGE] += weight;
   }
   const fit = counts.flatMap((row) => {
     const total = row.reduce((sum, count) => sum + count);

@@ -41,6 +41,7 @@ export function onStar(
   const sets = family.sets.map((set) => ({
     ...set,
     leaves: set.leaves.map((leaf) => firstLeaves[leaf] + 1),
+    fixed: set.fixed?.ofSubgroup ? undefined : set.fixed,
   }));
   return fastStage({ ...family, tree, sets }, features, context).atRoot;
 }

@@ -1,5 +1,5 @@
 // From a chosen protoform to the word at every node below it.
-import { GAP } from './alphabet.ts';
+import { GAP, type Alphabet } from './alphabet.ts';
 import { likeliestWords, shapesOf } from './decoding.ts';
 import type { CognateSet, Family } from './family.ts';
 import type { Pruner } from './fast/pruning.ts';
@@ -38,12 +38,20 @@ export function candidatesOf(
 }
 
 /** For each set, the likeliest word of a shape that the sets' likeliest sounds show to be allowed. */
-export function likeliest(sets: readonly (readonly Candidates[])[], classes: Uint8Array): Choice[] {
+export function likeliest(
+  all: readonly (readonly Candidates[])[],
+  {
+    sets,
+    alphabet,
+  }: { sets: readonly Pick<Columns, 'leaves'>[]; alphabet: Pick<Alphabet, 'classes'> },
+): Choice[] {
+  const words = all.map((columns) => columns.map(([[sound]]) => sound));
   const shapes = shapesOf(
-    sets.map((columns) => columns.map(([[sound]]) => sound)),
-    classes,
+    words,
+    sets.map(({ leaves }) => leaves.length),
+    alphabet.classes,
   );
-  return sets.map((candidates) => ({
+  return all.map((candidates) => ({
     sounds: Uint16Array.from(likeliestWords(candidates, shapes)[0].sounds),
     lost: Array.from({ length: candidates.length + 1 }, () => []),
     candidates,

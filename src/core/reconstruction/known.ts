@@ -72,6 +72,7 @@ export async function readKnownForms(
     if (known.has(labels[0])) repeated.add(labels[0]);
     else known.set(labels[0], { tokens, ofSubgroup: row[levelAt] === SUBGROUP });
   });
+  if (known.size === 0) warn(`${file.name} has headings, but no protoform under them.`);
   if (repeated.size > 0) {
     warn(`${file.name} has several forms for set ${listed([...repeated])}. The first is kept.`);
   }

@@ -47,9 +47,9 @@ export const METHODS: Readonly<Record<Settings['method'], Method>> = {
   centroid: (family) => family.sets.map((set) => centroidOf(set, family)),
 };
 
-function bestOf({ sets, alphabet }: Family, chances: readonly Chances[]): Choice[] {
+function bestOf(family: Family, chances: readonly Chances[]): Choice[] {
   return likeliest(
-    sets.map((set, index) => candidatesOf(set, chances[index])),
-    alphabet.classes,
+    family.sets.map((set, index) => candidatesOf(set, chances[index])),
+    family,
   );
 }

@@ -80,6 +80,7 @@ export function alternativesOf(result: Reconstruction, set: SetHistory, most = 4
 const shapesIn = memoize(({ sets, tokens }: Reconstruction) =>
   shapesOf(
     sets.map((set) => wordAt(set, set.top)),
+    sets.map(({ forms }) => forms.length),
     tokens.map(classOf),
   ),
 );

@@ -17,9 +17,9 @@ export function respell(
   candidates: readonly (readonly Candidates[])[],
   { progress }: RunContext,
 ): Choice[] {
-  const { sets, alphabet } = family;
+  const { sets } = family;
   const known = [...sets.keys()].filter((set) => sets[set].fixed && !sets[set].fixed.ofSubgroup);
-  if (known.length === 0) return likeliest(candidates, alphabet.classes);
+  if (known.length === 0) return likeliest(candidates, family);
   const numbers = new Map<string, number>();
   const sitesOf = (set: number, isKnown: boolean): number[][] =>
     featuresOf(sets[set], candidates[set], family).map((names) => {
@@ -54,7 +54,7 @@ export function respell(
   });
   return likeliest(
     learned.map(({ columns }) => columns),
-    alphabet.classes,
+    family,
   ).map((choice, set) => ({
     ...choice,
     lost: learned[set].lost.map(([run]) => lostRuns[run]),

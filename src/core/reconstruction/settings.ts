@@ -4,12 +4,12 @@ export const SETTINGS = {
   substitution: 0.15,
   deletion: 0.065,
   insertion: 0.04,
-  /** How steeply a change grows rarer with its phonetic cost. */
   /** How many times likelier these are than other losses, insertions and substitutions. */
   finalLoss: 5,
   glottalLoss: 9,
   edgeInsertion: 2,
   vowelShift: 1.6,
+  /** How steeply a change grows rarer with its phonetic cost. */
   steepness: 1.6,
   /** How many observations the level above is worth: of a context, a branch and all branches. */
   contextPrior: 50,

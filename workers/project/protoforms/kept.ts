@@ -22,6 +22,7 @@ export const RECONSTRUCTION: ResultKind<Reconstruction> = {
       fingerprint(cellsOf(wordlist.forms, LOAN_COLUMN)),
       fingerprint(cellsIn(wordlist, 'alignment')),
       fixedIn(wordlist, column).basis,
+      fingerprint([wordlist.trees.find(({ name }) => name === options.tree)?.newick ?? '']),
     ].join();
   },
 };
