@@ -68,7 +68,7 @@ test('a run is paused, outlasts a reload, and ends as the command line’s does'
 
   await page.reload();
   await button(page, 'Keep the summary in the project').click();
-  await expect(bar).toBeHidden();
+  await page.waitForURL(/\/trees/);
   await goTo(page, 'Bayesian');
   await configure(page, CONFIG.replace('binaryctmc', 'covarion'));
   await expect(bar).toContainText('has changed since this run began');
