@@ -109,8 +109,8 @@ async function run(session: Session): Promise<void> {
     await detect(session, { confirmed }, true);
   }
   const shown = trees.shown(session);
-  const leaves = languagesOf(session.wordlist).labels.length;
-  if (!shown) return leaves === 1 ? undefined : trees.build(session);
+  const leaves = languageNames(session).length;
+  if (!shown) return leaves < 2 ? undefined : trees.build(session);
   const { stale, options } = shown.provenance ?? {};
   if (stale && !options?.bootstrap && leaves <= FOLLOWED_LANGUAGES) {
     await trees.build(session, treeOptions.strip().parse(options));
