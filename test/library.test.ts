@@ -25,3 +25,13 @@ test('the first example goes from a wordlist to a tree and BEAST XML', () => {
 test.each(EXAMPLES.slice(1))('example %# prints what its comment says', (program) => {
   expect(run(program).printed).toBe(/\); \/\/ (.*)/.exec(program)![1]);
 });
+
+test('the manual lists exactly the public names', () => {
+  const table = MANUAL.slice(MANUAL.indexOf('## The names'));
+  const listed = new Set(table.match(/(?<=`)\w+(?=`)/g)).difference(new Set(['Tree', 'FlatTree']));
+  const { printed } = run(`
+    import * as core from 'etymon';
+    import * as node from 'etymon/node';
+    console.log(Object.keys({ ...core, ...node }).join());`);
+  expect(new Set(printed.split(','))).toEqual(listed);
+});

@@ -2,16 +2,12 @@ import { coverageOf } from '../../src/core/quality/coverage.ts';
 import { summarize, type Summary } from '../../src/core/quality/summary.ts';
 import { treeOptions } from '../../src/core/trees/options.ts';
 import { cognateColumn } from '../../src/core/wordlist/judgements.ts';
-import {
-  cellsIn,
-  conceptsOf,
-  languagesOf,
-  type Wordlist,
-} from '../../src/core/wordlist/wordlist.ts';
+import { cellsIn, conceptsOf, type Wordlist } from '../../src/core/wordlist/wordlist.ts';
 import { lastDetection } from './detection-result.ts';
 import { detect, judgedShare } from './detection.ts';
 import { conceptView, type SetView } from './review/concept-view.ts';
 import type { Session } from './session.ts';
+import { languageNames } from './tree-sources.ts';
 import * as trees from './trees.ts';
 
 export interface Overview extends Summary {

@@ -6,7 +6,7 @@ export {
 } from './batches.ts';
 export { conclude, type Conclusion } from './conclusion.ts';
 export { buildFamilyTrees } from './family-trees.ts';
-export { traitOptions, type TraitOptions } from './options.ts';
+export type { TraitOptions } from './options.ts';
 export { readTreeSamples } from './read-trees.ts';
 export { writeTraitReport } from './report.ts';
 export type { TreeSample } from './samples.ts';
