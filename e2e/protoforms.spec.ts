@@ -51,6 +51,21 @@ test('a subgroup’s form is shown at its ancestor, and can be fixed, undone and
   await expect(region(page, 'Sets').getByText('fixed')).toBeHidden();
 });
 
+test('protoforms are out of date once their tree is rebuilt in another way', async ({ page }) => {
+  await open(page, 'public/example.tsv');
+  await goTo(page, 'Protoforms');
+  await page.getByRole('combobox', { name: 'Tree' }).selectOption('built');
+  await button(page, 'Reconstruct').click();
+  await region(page, 'History').waitFor({ timeout: 60_000 });
+  await expect(page.getByText('Out of date')).toBeHidden();
+  await goTo(page, 'Trees');
+  await page.getByLabel('Method', { exact: true }).selectOption('upgma');
+  await button(page, 'Build tree').click();
+  await expect(page.getByText('method: upgma')).toBeVisible();
+  await goTo(page, 'Protoforms');
+  await expect(page.getByText('Out of date')).toBeVisible();
+});
+
 test('sound laws show as rules with their words, on the chart and in the exports', async ({
   page,
 }) => {

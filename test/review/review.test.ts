@@ -271,3 +271,12 @@ test('a word that shares a set with another family is a likely loan', () => {
     likelyLoans(['1', '1', '1', '2', '1'], ['Uralic', 'Turkic', 'Turkic', 'Uralic', '']),
   ).toEqual([true, false, false, false, false]);
 });
+
+test('a merge keeps the fixed protoform of the target, or else takes that of the source', () => {
+  const [one, other] = new Set(cellsOf(LIST.forms, WORDS.column));
+  const fixed = withSetFacts(LIST, WORDS, one, { PROTOFORM: 'h a n d' });
+  const protoformAfter = (list) =>
+    factsOfSet(merge(list, WORDS, [one], other), WORDS, other).PROTOFORM;
+  expect(protoformAfter(fixed)).toBe('h a n d');
+  expect(protoformAfter(withSetFacts(fixed, WORDS, other, { PROTOFORM: 'm a n' }))).toBe('m a n');
+});

@@ -1,6 +1,7 @@
 import { groupCells } from '../wordlist/grouping.ts';
 import { readJudgements } from '../wordlist/judgements.ts';
-import { appendRows, cellsOf, tableFromRows, withCells } from '../wordlist/table.ts';
+import { withFactsOfSets } from '../wordlist/set-facts.ts';
+import { cellsOf } from '../wordlist/table.ts';
 import type { Wordlist } from '../wordlist/wordlist.ts';
 import type { Reviewed } from './members.ts';
 
@@ -19,18 +20,13 @@ export function withSetFacts(
   set: string,
   facts: SetFacts,
 ): Wordlist {
-  let table = wordlist.cognateSets;
-  let row = rowOfSet(wordlist, reviewed, set);
-  if (row === undefined) {
-    if (!Object.values(facts).some(Boolean)) return wordlist;
-    row = table.size;
-    table = appendRows(table, tableFromRows(KEYS, [[reviewed.column, set]]));
-  }
-  for (const [name, text] of Object.entries(facts)) table = withCells(table, name, [[row, text]]);
-  return { ...wordlist, cognateSets: table };
+  return withFactsOfSets(wordlist, reviewed.column, new Map([[set, facts]]));
 }
 
-/** The target gains the source's notes and sources. The source's own row stays, pointing to it. */
+/**
+ * The target gains the source's notes and sources, and its fixed protoform if it has none. The
+ * source's own row stays, pointing to it.
+ */
 export function withMergedNotes(
   wordlist: Wordlist,
   reviewed: Reviewed,
@@ -43,7 +39,13 @@ export function withMergedNotes(
     const items = [into[name], from[name]].flatMap((text) => text?.split(separator) ?? []);
     return [...new Set(items.map((item) => item.trim()))].join(separator);
   };
-  const gained = { NOTE: joined('NOTE', ' | '), SOURCE: joined('SOURCE', ';') };
+  const { PROTOFORM = '', PROTOFORM_LEVEL = '' } = into.PROTOFORM ? into : from;
+  const gained = {
+    NOTE: joined('NOTE', ' | '),
+    SOURCE: joined('SOURCE', ';'),
+    PROTOFORM,
+    PROTOFORM_LEVEL,
+  };
   const merged = withSetFacts(wordlist, reviewed, target, gained);
   return withSetFacts(merged, reviewed, source, { MERGED_INTO: target });
 }

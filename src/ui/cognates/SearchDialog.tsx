@@ -5,7 +5,7 @@ import { project } from '../shell/project.ts';
 import { useQuery } from '../shell/use-query.ts';
 import { moveTo } from './deciding.ts';
 import { goToConcept } from './moving.ts';
-import { act, type Scene } from './review-state.ts';
+import { act, changeSpot, type Scene } from './review-state.ts';
 
 interface SearchDialogProps {
   readonly scene: Scene;
@@ -30,7 +30,11 @@ export function SearchDialog({ scene, links, onClose }: SearchDialogProps): Reac
       const item: Found | undefined = (await project.review.search(now.settings, text, links))[
         index
       ];
-      if (item) await (links ? moveTo(now, item.set) : goToConcept(item.concept, item.key));
+      if (!item) return;
+      if (links) await moveTo(now, item.set);
+      // Within the concept the selection is kept, so that words can be gathered by searching.
+      else if (item.key && item.concept === now.view.concept) changeSpot({ cursor: item.key });
+      else goToConcept(item.concept, item.key);
     });
   };
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -5,9 +5,11 @@ import type {
   WordView,
 } from '../../../workers/project/review/concept-view.ts';
 import type { WordDraft } from '../../../workers/project/review/word-edits.ts';
+import { travels } from '../shell/history.ts';
 import { placeOf, setPlace } from '../shell/place.ts';
 import { project } from '../shell/project.ts';
-import { attempt, useWorkbench } from '../shell/store.ts';
+import { useWorkbench } from '../shell/store.ts';
+import { inTurn } from '../shell/turns.ts';
 
 /** Where the reviewer is. It outlasts a reload. */
 export interface Spot {
@@ -66,8 +68,6 @@ export function changeSpot(change: Spot): void {
   setPlace('review', { ...currentSpot(), ...change });
 }
 
-let line: Promise<unknown> = Promise.resolve();
-let waiting = 0;
 let shownFor = '';
 
 /**
@@ -75,14 +75,12 @@ let shownFor = '';
  * ahead of the worker's answers, and none acts on a stale view.
  */
 export function act(command: (scene: Scene) => unknown = () => undefined): void {
-  const run = async (): Promise<void> => {
+  inTurn(async () => {
     if (!isShown()) await fetchView();
     const { view } = useReview.getState();
     if (view) await command(sceneOf(view, currentSpot(), currentSettings()));
     if (!isShown()) await fetchView();
-  };
-  // With nothing waiting it runs at once, so a field that it opens has the focus for the next key.
-  line = attempt(waiting++ === 0 ? run() : line.then(run)).finally(() => waiting--);
+  });
 }
 
 /** Awaits an edit, and makes sure that the view is fetched anew even if the worker's news is late. */
@@ -108,7 +106,7 @@ function wanted(): Omit<ConceptRequest, 'setOrder'> {
 function isShown(): boolean {
   const { view } = useReview.getState();
   const isRecent = view !== undefined && view.revision >= useWorkbench.getState().revision;
-  return isRecent && shownFor === JSON.stringify(wanted());
+  return isRecent && shownFor === JSON.stringify([wanted(), travels]);
 }
 
 async function fetchView(): Promise<void> {
@@ -119,6 +117,6 @@ async function fetchView(): Promise<void> {
   const stays = old && old.concept === (request.concept ?? old.concept) && !previews;
   const setOrder = stays ? old.sets.map(({ set }) => set) : [];
   const view = await project.review.conceptView({ ...request, setOrder });
-  shownFor = JSON.stringify(request);
+  shownFor = JSON.stringify([request, travels]);
   useReview.setState({ view });
 }

@@ -58,7 +58,7 @@ export function IpaInput({ value, onChange, onKeyDown, ...rest }: IpaInputProps)
         type="button"
         className="ipa"
         tabIndex={-1}
-        aria-label="IPA palette"
+        aria-label="ʃə, IPA palette"
         title="IPA palette. Or type X-SAMPA, such as S for ʃ, and press Ctrl+Space"
         aria-pressed={showsPalette}
         onClick={() => setShowsPalette(!showsPalette)}

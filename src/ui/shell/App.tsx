@@ -54,7 +54,7 @@ function onShortcut(event: KeyboardEvent): void {
   const isHistory = (key === 'z' || key === 'y') && !isTyping(event);
   if (!isHistory && key !== 's') return;
   event.preventDefault();
-  if (isHistory) void travel(key === 'z' && !event.shiftKey ? -1 : 1);
+  if (isHistory) travel(key === 'z' && !event.shiftKey ? -1 : 1);
   else void downloadProject();
 }
 

@@ -21,7 +21,7 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
             <button
               className="link"
               aria-current={distance === 0 ? 'step' : undefined}
-              onClick={() => distance !== 0 && void travel(distance)}
+              onClick={() => distance !== 0 && travel(distance)}
             >
               {name}
             </button>

@@ -71,7 +71,7 @@ function TravelButton(props: {
       className="quiet"
       disabled={step === undefined}
       title={step && `${verb}: ${step} (${keys})`}
-      onClick={() => void travel(count)}
+      onClick={() => travel(count)}
     >
       {verb}
     </button>

@@ -22,7 +22,6 @@ export const RECONSTRUCTION: ResultKind<Reconstruction> = {
       fingerprint(cellsOf(wordlist.forms, LOAN_COLUMN)),
       fingerprint(cellsIn(wordlist, 'alignment')),
       fixedIn(wordlist, column).basis,
-      fingerprint([wordlist.trees.find(({ name }) => name === options.tree)?.newick ?? '']),
     ].join();
   },
 };

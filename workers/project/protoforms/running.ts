@@ -2,12 +2,12 @@ import type * as z from 'zod';
 import { DataError } from '../../../src/core/errors.ts';
 import { writeNewick } from '../../../src/core/formats/newick.ts';
 import { readInput } from '../../../src/core/formats/read.ts';
-import type { Provenance } from '../../../src/core/project/result.ts';
+import { fingerprint, type Provenance } from '../../../src/core/project/result.ts';
 import { reconstructOptions } from '../../../src/core/reconstruction/options.ts';
 import reconstructTask from '../../../src/core/reconstruction/reconstruct.task.ts';
 import { TABLES } from '../../../src/core/reconstruction/tables.ts';
 import { parseOptions } from '../../../src/core/run/options.ts';
-import { unflatten } from '../../../src/core/trees/flat.ts';
+import { unflatten, type FlatTree } from '../../../src/core/trees/flat.ts';
 import { judgementsOf } from '../../../src/core/wordlist/judgements.ts';
 import { languagesOf } from '../../../src/core/wordlist/wordlist.ts';
 import { commandFor } from '../command.ts';
@@ -43,7 +43,7 @@ export function scope(session: Session): Scope {
         Boolean(column) && judgementsOf(wordlist, column).labels.length > 0,
     ),
     trees: list(session).toSorted((one, other) => rank(one) - rank(other)),
-    provenance: result && provenanceOf(result),
+    provenance: result && withTreeChecked(session, provenanceOf(result)),
   };
 }
 
@@ -63,7 +63,7 @@ export async function run(
     RECONSTRUCTION,
     { label, task: reconstructTask, input },
     {
-      options: { ...settings, tree: title },
+      options: { ...settings, tree: title, treeUsed: { id: treeId, print: printOf(tree) } },
       command: hasFixed ? `${command} --known=fixed-protoforms.tsv` : command,
     },
   );
@@ -86,4 +86,19 @@ export function table(session: Session, name: keyof typeof TABLES): (string | nu
 /** The tree as it was used, with the names of its ancestors. */
 export function newick(session: Session): string {
   return `${writeNewick(unflatten(requireResult(session).tree))}\n`;
+}
+
+/** A built tree or a classification can change without any change to the words. */
+function withTreeChecked(
+  session: Session,
+  made: NonNullable<Scope['provenance']>,
+): Scope['provenance'] {
+  const { treeUsed, ...options } = made.options;
+  const { id, print } = treeUsed as { id?: TreeId; print: string };
+  const hasNewTree = id !== undefined && printOf(shown(session, id)?.tree) !== print;
+  return { ...made, options, stale: made.stale || hasNewTree };
+}
+
+function printOf(tree: FlatTree | undefined): string {
+  return tree ? fingerprint([writeNewick(unflatten(tree))]) : '';
 }
