@@ -1,4 +1,5 @@
 import { isTyping } from '../shell/keys.ts';
+import { inTurn } from '../shell/turns.ts';
 import { COMMAND_GROUPS, commandsIn, modeOf } from './commands.ts';
 import { keepDraft } from './deciding.ts';
 import { act, changeSpot, useReview, type Scene } from './review-state.ts';
@@ -9,21 +10,28 @@ const BOUND = new Set(
   Object.values(COMMAND_GROUPS).flatMap((group) => group.flatMap(({ keys }) => keys)),
 );
 
+/** How many keys still wait for their turn. */
+let typedAhead = 0;
+
 /** The keys work wherever the focus is, but for those that the focused control needs itself. */
 export function onKeyDown(event: KeyboardEvent): void {
   const target = event.target as Element;
   const isChord =
     (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-  if (isChord || isTyping(event) || target.closest('dialog, select')) return;
+  // An editor that has just taken the focus must not get keys before those that are still waiting.
+  const overtakes = typedAhead > 0 && target.closest('.word-editor') !== null;
+  if (isChord || (isTyping(event) && !overtakes) || target.closest('dialog, select')) return;
   const isCharacter = event.key.length === 1;
   const key = isCharacter
     ? event.key.toUpperCase()
     : `${event.shiftKey ? 'Shift+' : ''}${event.key}`;
   const needed = target.closest('[role=tab], input') ? /^( |Arrow|Home|End)/ : /^( |Enter)$/;
-  if (target.closest('button, a, summary, input, [role=tab]') && needed.test(key)) return;
-  if (BOUND.has(key)) event.preventDefault();
-  else if (!isCharacter) return;
+  const isControl = target.closest('button, a, summary, input, [role=tab]') !== null;
+  if ((isControl && needed.test(key) && !overtakes) || !(BOUND.has(key) || isCharacter)) return;
+  if (BOUND.has(key) || overtakes) event.preventDefault();
+  typedAhead++;
   act((scene) => press(scene, key, event.key));
+  inTurn(async () => typedAhead--);
 }
 
 /** Runs a command for a click. What was being typed is kept, and the keys go on working. */
@@ -47,8 +55,8 @@ function press(scene: Scene, key: string, typed: string): unknown {
   // Keys that were typed ahead, before the editor had opened, are meant for it.
   if (key === 'Enter') return keepDraft(scene);
   if (key === 'Escape') return changeSpot({ draft: undefined });
-  return (
-    typed.length === 1 &&
-    changeSpot({ draft: { ...draft, [draft.field]: draft[draft.field] + typed } })
-  );
+  const text = draft[draft.field];
+  const changed =
+    key === 'Backspace' ? text.replace(/.$/u, '') : typed.length === 1 ? text + typed : text;
+  return changeSpot({ draft: { ...draft, [draft.field]: changed } });
 }
