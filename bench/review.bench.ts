@@ -30,7 +30,7 @@ async function timeKey(page: Page, key: string) {
       let pressed;
       addEventListener('keydown', (event) => (pressed = event.timeStamp), { capture: true });
       const frame = () =>
-        text() === before ? requestAnimationFrame(frame) : setTimeout(() => resolve(performance.now() - pressed));
+        text() === before ? requestAnimationFrame(frame) : scheduler.postTask(() => resolve(performance.now() - pressed), { priority: 'user-blocking' });
       requestAnimationFrame(frame);
     }); 0`);
   await page.keyboard.press(key);

@@ -45,12 +45,14 @@ test('correspondences score by the counts in the other concepts', async () => {
         const matching = (...sides) =>
           sum(
             weights.filter(
-              (_, other) => other !== at && sides.every((side) => concepts[other][side] === own[side]),
+              (_, other) =>
+                other !== at && sides.every((side) => concepts[other][side] === own[side]),
             ),
           );
         const [share, otherShare] = [0, 1].map(
           (side) =>
-            concepts.filter((other) => other[side] === own[side]).length / (2 * concepts.length + 20),
+            concepts.filter((other) => other[side] === own[side]).length /
+            (2 * concepts.length + 20),
         );
         const { symbols, symbolCount, information } = evidence.lexicon;
         const [one, other] = [2 * (concepts.length + at), 2 * at];
@@ -77,7 +79,9 @@ test('a pair’s neighbourhood is the weighted mean of the links around it', asy
       const words = [...Array(size).keys()];
       const pairOf = (one, other) => (one * (one - 1)) / 2 + other;
       const link = (one, other) =>
-        one === other ? 1 : PROBABILITY[beliefs[pairOf(Math.max(one, other), Math.min(one, other))]];
+        one === other
+          ? 1
+          : PROBABILITY[beliefs[pairOf(Math.max(one, other), Math.min(one, other))]];
       const around = (word, value) =>
         sum(words.map((other) => link(word, other) ** 2 * value(other))) /
         sum(words.map((other) => link(word, other) ** 2));
@@ -102,7 +106,11 @@ test('a fitted network recovers known probabilities, and does not extrapolate', 
   const features = new Float32Array(rows * width).map((_, at) => 10 * (at % width) + random());
   const truth = (row) => 1 / (1 + Math.exp(2 - 8 * Math.abs(features[row * width] - 0.5)));
   const labels = new Uint8Array(rows).map((_, row) => Number(random() < truth(row)));
-  const network = fitNetwork([{ features, labels }], { steps: 800, rate: 0.02, decay: 1e-4 }, random);
+  const network = fitNetwork(
+    [{ features, labels }],
+    { steps: 800, rate: 0.02, decay: 1e-4 },
+    random,
+  );
   const beliefs = new Uint8Array(300);
   const pairs = Int32Array.from(beliefs.keys());
   judgeBy(network, beliefs)({ width, features, pairs }, pairs.length);

@@ -19,7 +19,9 @@ const listOf = (concepts) =>
     [
       'DOCULECT|CONCEPT|TOKENS|SURE',
       ...concepts.flatMap((words, concept) =>
-        words.map((each, language) => `L${language}|${concept}|${`${each}=`.split('=', 2).join('|')}`),
+        words.map(
+          (each, language) => `L${language}|${concept}|${`${each}=`.split('=', 2).join('|')}`,
+        ),
       ),
     ].join('\n'),
   );
@@ -87,11 +89,11 @@ test('it learns whether the linguist joins words that share only a part', async 
   const compounds = times(80, () => word()).map((root) => [root, `${root} + ${word()}`]);
   const judged = (joins) =>
     compounds.map((words, concept) =>
-      concept < 40
-        ? words
-        : words.map((each, at) => `${each}=${2 * concept + (joins ? 0 : at)}`),
+      concept < 40 ? words : words.map((each, at) => `${each}=${2 * concept + (joins ? 0 : at)}`),
     );
-  const rest = sameWords(40).map((words, concept) => words.map((each) => `${each}=${900 + concept}`));
+  const rest = sameWords(40).map((words, concept) =>
+    words.map((each) => `${each}=${900 + concept}`),
+  );
   const [lumped, split] = await Array.fromAsync([true, false], async (joins) => {
     const found = await probabilities([...judged(joins), ...rest], { confirmed: 'SURE' });
     return mean(found.slice(0, 40));

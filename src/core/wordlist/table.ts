@@ -27,8 +27,7 @@ export function tableFromRows(header: readonly string[], rows: readonly Cells[])
 
 /** Letter case is ignored, here and wherever a column is named. */
 export function findColumn(table: Table, name: string | undefined): Column | undefined {
-  const wanted = name?.toUpperCase();
-  return table.columns.find((column) => column.name.toUpperCase() === wanted);
+  return name === undefined ? undefined : columnsByName(table).get(name.toUpperCase());
 }
 
 /** A column that is not there reads as empty cells. */
@@ -100,4 +99,14 @@ export function appendRows(top: Table, bottom: Table): Table {
   return { size: top.size + bottom.size, columns };
 }
 
-const blankCells = memoize((table: Table): Cells => Array<string>(table.size).fill(''));
+const columnsByName = memoize(
+  ({ columns }: Table) =>
+    new Map(columns.map((column) => [column.name.toUpperCase(), column] as const).reverse()),
+);
+
+/** By the first column, which edits seldom replace, so that what is derived from blanks is kept too. */
+function blankCells({ size, columns }: Table): Cells {
+  return columns.length > 0 ? blanksLike(columns[0].cells) : Array<string>(size).fill('');
+}
+
+const blanksLike = memoize(({ length }: Cells): Cells => Array<string>(length).fill(''));

@@ -34,7 +34,7 @@ export function SetGrid({ scene }: { scene: Scene }): ReactNode {
     getScrollElement: () => scroller.current,
     estimateSize: (index) => ROW_HEIGHT + (lines[index].opensSet ? SET_SPACING : 0),
     getItemKey: keyOf,
-    overscan: 4,
+    overscan: 2,
     paddingEnd: spot.draft ? 260 : SET_SPACING,
     scrollPaddingStart: ROW_HEIGHT,
     scrollPaddingEnd: 2 * ROW_HEIGHT,

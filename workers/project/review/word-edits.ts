@@ -13,9 +13,8 @@ export type WordDraft = Readonly<Record<keyof typeof USUAL_COLUMNS, string>>;
 const FIELDS = Object.keys(USUAL_COLUMNS) as (keyof WordDraft)[];
 
 export function draftOf(wordlist: Wordlist, row: number): WordDraft {
-  return Object.fromEntries(
-    FIELDS.map((role) => [role, cellsIn(wordlist, role)[row]]),
-  ) as WordDraft;
+  const [form, segments, concept, comment] = FIELDS.map((role) => cellsIn(wordlist, role)[row]);
+  return { form, segments, concept, comment };
 }
 
 export function editWord(session: Session, key: string, draft: WordDraft): void {
