@@ -69,6 +69,10 @@ test('a run is paused, outlasts a reload, and ends as the command line’s does'
   await page.reload();
   await button(page, 'Keep the summary in the project').click();
   await page.waitForURL(/\/trees/);
+  await goTo(page, 'Protoforms');
+  await expect(page.getByRole('combobox', { name: 'Tree' })).toHaveValue('given/0');
+  await button(page, 'Reconstruct').click();
+  await page.getByRole('region', { name: 'History' }).waitFor({ timeout: 60_000 });
   await goTo(page, 'Bayesian');
   await configure(page, CONFIG.replace('binaryctmc', 'covarion'));
   await expect(bar).toContainText('has changed since this run began');
