@@ -1,4 +1,3 @@
-import { memoize } from '../memoize.ts';
 import { wordsBasis } from '../project/result.ts';
 import { withoutLoanSign } from '../wordlist/judgements.ts';
 import { cellsOf, type Cells } from '../wordlist/table.ts';
@@ -37,11 +36,16 @@ export function differencesIn(
   });
 }
 
-/** What was last found against a column, and from which cells. */
-const lastComparison = memoize<
-  Cells,
-  { frame?: unknown[]; edited?: Cells[]; byConcept: Difference[][] }
->(() => ({ byConcept: [] }));
+interface Comparison {
+  /** All but the judgements that it rests on. If any of these changes, nothing can be reused. */
+  readonly frame: readonly unknown[];
+  readonly own: Cells;
+  readonly settled: Cells;
+  readonly byConcept: readonly Difference[][];
+}
+
+/** By the cells of the other column. */
+const lastComparisons = new WeakMap<Cells, Comparison>();
 
 /** Those of all concepts. After a judgement, only the concepts that it touched are compared again. */
 export function allDifferences(
@@ -50,22 +54,23 @@ export function allDifferences(
   other: string,
 ): Difference[] {
   const concepts = conceptsOf(wordlist);
-  const last = lastComparison(cellsOf(wordlist.forms, other));
+  const [own, theirs] = [reviewed.column, other].map((name) => cellsOf(wordlist.forms, name));
+  const settled = companionCells(wordlist, reviewed, 'SETTLED');
   const frame = [concepts, other, reviewed.partial && wordsBasis(wordlist)];
-  const edited = [
-    cellsOf(wordlist.forms, reviewed.column),
-    companionCells(wordlist, reviewed, 'SETTLED'),
-  ];
-  const isSameFrame = frame.every((each, at) => each === last.frame?.[at]);
-  const touched = new Set(isSameFrame ? [] : concepts.labels.keys());
-  if (!isSameFrame) last.byConcept = [];
-  last.edited?.forEach((before, column) => {
-    if (!isSameFrame || before === edited[column]) return;
-    edited[column].forEach((cell, row) => cell === before[row] || touched.add(concepts.codes[row]));
-  });
-  for (const code of touched) last.byConcept[code] = differencesIn(wordlist, reviewed, other, code);
-  Object.assign(last, { frame, edited });
-  return last.byConcept.flat();
+  const last = lastComparisons.get(theirs);
+  let kept: (Difference[] | undefined)[] = [];
+  if (last?.frame.every((each, at) => each === frame[at])) {
+    kept = [...last.byConcept];
+    concepts.codes.forEach((concept, row) => {
+      if (own[row] !== last.own[row] || settled[row] !== last.settled[row])
+        kept[concept] = undefined;
+    });
+  }
+  const byConcept = concepts.labels.map(
+    (_, concept) => kept[concept] ?? differencesIn(wordlist, reviewed, other, concept),
+  );
+  lastComparisons.set(theirs, { frame, own, settled, byConcept });
+  return byConcept.flat();
 }
 
 /** Settles differences in the other column's favour. Words that are together there stay together. */
