@@ -15,3 +15,20 @@ export function listed(items: readonly (string | number)[], most = 8): string {
   }
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
+
+/** "37%". */
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+/** An option's key as words: `gapOpen` is "gap open", or with a hyphen "gap-open". */
+export function keyInWords(key: string, between = ' '): string {
+  return key.replace(/[A-Z]/g, (capital) => between + capital.toLowerCase());
+}
+
+/** Users' text on one line of Markdown, where it stays text. An underscore within a word is no markup. */
+export function markdownText(text: string | number): string {
+  return String(text)
+    .replace(/\s+/g, ' ')
+    .replace(/[\\`*<>[\]|&]|\b_|_\b/g, '\\$&');
+}

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { UsageError } from '../errors.ts';
+import { keyInWords } from '../wording.ts';
 
 // Compiled validators need eval, which the page's content security policy forbids.
 z.config({ jitless: true });
@@ -47,7 +48,7 @@ export function parseOptions<Schema extends OptionSchema>(
   const parsed = schema.safeParse(given);
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(({ path, message }) =>
-    path.length > 0 ? `Option ${kebabCase(String(path[0]))}: ${message}` : message,
+    path.length > 0 ? `Option ${keyInWords(String(path[0]), '-')}: ${message}` : message,
   );
   throw new UsageError(faults.join('; '));
 }
@@ -58,7 +59,7 @@ export function optionFields(schema: OptionSchema): OptionField[] {
     const field = property as z.core.JSONSchema.JSONSchema;
     return {
       key,
-      flag: `--${kebabCase(key)}`,
+      flag: `--${keyInWords(key, '-')}`,
       title: field.title ?? key,
       description: field.description ?? '',
       kind: kindOf(field),
@@ -92,10 +93,6 @@ function kindOf(field: z.core.JSONSchema.JSONSchema): OptionField['kind'] {
   if (field.type === 'number' || field.type === 'integer') return field.type;
   if (field.type === 'array') return 'list';
   return field.type === 'boolean' ? 'switch' : 'text';
-}
-
-function kebabCase(key: string): string {
-  return key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
 function shellWord(word: string): string {

@@ -1,5 +1,6 @@
 // Reports as Markdown, which reads well in a terminal too.
 import { VERSION } from '../version.ts';
+import { markdownText } from '../wording.ts';
 import type { FeaturePairs, PriorScale } from './batches.ts';
 import { bestUniversal } from './comparison.ts';
 import { conclude } from './conclusion.ts';
@@ -38,8 +39,8 @@ export function writeTraitReport(study: TraitStudy, scales?: readonly PriorScale
     contributionTable(study),
   ];
   return paragraphs([
-    `# ${plain(`${features[0].name} and ${features[1].name}`)}`,
-    ...findings.map(plain),
+    `# ${markdownText(`${features[0].name} and ${features[1].name}`)}`,
+    ...findings.map(markdownText),
     bullets([...cautions, ...warnings]),
     ...tables.map(markdownTable),
     '## Method',
@@ -82,7 +83,9 @@ export function pairFinder({
 }
 
 function markdownTable({ title, note, header, rows }: ResultTable): string {
-  const cells = [header, ...rows].map((row) => header.map((_, at) => plain(cellText(row[at]))));
+  const cells = [header, ...rows].map((row) =>
+    header.map((_, at) => markdownText(cellText(row[at]))),
+  );
   const widths = header.map((_, at) =>
     cells.reduce((most, row) => Math.max(most, row[at].length), 3),
   );
@@ -97,13 +100,8 @@ function markdownTable({ title, note, header, rows }: ResultTable): string {
   return `## ${title}\n\n${note}\n\n${lines.join('\n')}`;
 }
 
-/** Names stay text. An underscore within a word is no markup. */
-function plain(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(/[\\`*<>[\]|&]|\b_|_\b/g, '\\$&');
-}
-
 function bullets(items: readonly string[]): string {
-  return items.map((item) => `- ${plain(item)}`).join('\n');
+  return items.map((item) => `- ${markdownText(item)}`).join('\n');
 }
 
 function paragraphs(parts: readonly string[]): string {

@@ -2,7 +2,7 @@
 import { DataError } from '../errors.ts';
 import { median } from '../statistics/summary.ts';
 import { fromLinks, type FlatTree } from '../trees/flat.ts';
-import type { Tree } from '../trees/tree.ts';
+import { downwards, type Tree } from '../trees/tree.ts';
 import { listed } from '../wording.ts';
 
 /**
@@ -80,7 +80,7 @@ export function treeSamples(
 
 /** Three branches at the root, and two at every other fork. */
 function looksUnrooted(tree: Tree, tips: number): boolean {
-  return tree.children.length === 3 && nodesIn(tree).length === 2 * tips - 2;
+  return tree.children.length === 3 && downwards(tree).length === 2 * tips - 2;
 }
 
 function faultIn(file: string, tree: number, fault: string): DataError {
@@ -92,14 +92,8 @@ function emptySample(name: string, tips: readonly string[], trees: number): Tree
   return { name, tips, parents: new Int32Array(size), lengths: new Float64Array(size) };
 }
 
-function nodesIn(tree: Tree): Tree[] {
-  const nodes = [tree];
-  for (const node of nodes) for (const child of node.children) nodes.push(child);
-  return nodes;
-}
-
 function namesIn(tree: Tree): string[] {
-  return nodesIn(tree)
+  return downwards(tree)
     .filter(({ children }) => children.length === 0)
     .map(({ name = '' }) => name);
 }

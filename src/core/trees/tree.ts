@@ -9,3 +9,10 @@ export interface Tree {
   annotations?: Record<string, string>;
   children: Tree[];
 }
+
+/** Every node, each before all of its descendants. It takes no stack, however deep the tree. */
+export function downwards<Node extends { children: Node[] }>(root: Node): Node[] {
+  const nodes = [root];
+  for (const node of nodes) for (const child of node.children) nodes.push(child);
+  return nodes;
+}

@@ -1,4 +1,5 @@
 import { parseNewick, writeNewick } from '../formats/newick.ts';
+import { downwards } from '../trees/tree.ts';
 import { joinFacts, withReplaced } from './facts.ts';
 import type { Wordlist } from './wordlist.ts';
 
@@ -36,9 +37,7 @@ export function withNames(
 
 function withLeafNames(newick: string, names: ReadonlyMap<string, string>): string {
   const [tree] = parseNewick(newick);
-  const nodes = [tree];
-  for (const node of nodes) {
-    for (const child of node.children) nodes.push(child);
+  for (const node of downwards(tree)) {
     if (node.children.length === 0) node.name = names.get(node.name ?? '') ?? node.name;
   }
   return writeNewick(tree);

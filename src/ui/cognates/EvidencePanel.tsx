@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { percent } from '../../core/wording.ts';
 import { Tabs } from '../components/Tabs.tsx';
 import { PERSON } from '../../core/wordlist/judgements.ts';
 import type { Scene } from './review-state.ts';
@@ -45,5 +46,5 @@ function standing({ cursor: { set, by, confidence, loan }, view }: Scene): strin
   if (by === PERSON) return `${place}, confirmed`;
   if (view.previewed !== undefined) return `${place}, at threshold ${view.previewed}`;
   if (by === '') return `${place}, as the data came`;
-  return `${place}, proposed by ${by}${confidence === undefined ? '' : `, ${Math.round(100 * confidence)}% sure`}`;
+  return `${place}, proposed by ${by}${confidence === undefined ? '' : `, ${percent(confidence)} sure`}`;
 }

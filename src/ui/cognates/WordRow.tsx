@@ -1,5 +1,6 @@
 import { memo, type MouseEvent, type ReactNode } from 'react';
 import type { SetView, WordView } from '../../../workers/project/review/concept-view.ts';
+import { percent } from '../../core/wording.ts';
 import { PERSON } from '../../core/wordlist/judgements.ts';
 import { SoundRow } from '../components/Sound.tsx';
 import { beginAligning, modeOf } from './commands.ts';
@@ -144,7 +145,7 @@ function Marks({ word }: { word: WordView }): ReactNode {
       )}
       {confidence < UNSURE && (
         <span className="badge warning" title={`How sure ${by} is`}>
-          {Math.round(100 * confidence)}%
+          {percent(confidence)}
         </span>
       )}
       <span className="confirmed" title={by === PERSON ? 'Confirmed' : undefined}>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Provenance } from '../../core/project/result.ts';
+import { keyInWords } from '../../core/wording.ts';
 import { attempt, tell } from '../shell/store.ts';
 
 interface ResultNoteProps {
@@ -12,7 +13,7 @@ export function ResultNote({ provenance, onRerun }: ResultNoteProps): ReactNode 
   const { stale, warnings, options, version, command } = provenance;
   const settings = Object.entries(options)
     .flatMap(([key, value]) => {
-      const name = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+      const name = keyInWords(key);
       if (typeof value === 'string' || typeof value === 'number') return `${name}: ${value}`;
       return value === true ? name : [];
     })

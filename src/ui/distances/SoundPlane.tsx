@@ -1,6 +1,7 @@
 import { cross, extent, range } from 'd3';
 import type { ReactNode } from 'react';
 import type { SoundGroup, SoundView } from '../../../workers/project/distances.ts';
+import { percent } from '../../core/wording.ts';
 import { FigureDownloads } from '../components/Downloads.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { useSize } from '../components/use-size.ts';
@@ -20,7 +21,7 @@ const FIGURE = { width: 480, height: 480 };
 
 export function SoundPlane({ plane, group, onGroup }: SoundPlaneProps): ReactNode {
   const [frame, size] = useSize();
-  const [across, down] = plane.shares.map((share) => `${Math.round(100 * share)}%`);
+  const [across, down] = plane.shares.map(percent);
   const actions = (
     <span>
       <FigureDownloads

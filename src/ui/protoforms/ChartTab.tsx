@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { percent } from '../../core/wording.ts';
 import { Figure } from '../charts/Figure.tsx';
 import { EmptyState } from '../components/EmptyState.tsx';
 import { Panel } from '../components/Panel.tsx';
@@ -7,7 +8,7 @@ import { project } from '../shell/project.ts';
 import { useQuery } from '../shell/use-query.ts';
 import { ChoiceRow } from '../sounds/ChoiceRow.tsx';
 import { arcName, IpaChart } from './IpaChart.tsx';
-import { percent, showLaw, useSporadic } from './parts.tsx';
+import { showLaw, useSporadic } from './parts.tsx';
 
 const MOST_ARCS = 60;
 const MOST_LAWS = 100;

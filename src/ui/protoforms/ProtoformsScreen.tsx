@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { Scope } from '../../../workers/project/protoforms.ts';
 import { EmptyState } from '../components/EmptyState.tsx';
+import { NoCognates } from '../components/NoCognates.tsx';
 import { ResultNote } from '../components/ResultNote.tsx';
 import { Tabs } from '../components/Tabs.tsx';
-import { showScreen } from '../shell/navigation.ts';
 import { project } from '../shell/project.ts';
 import { useQuery } from '../shell/use-query.ts';
 import '../sounds/sounds.css';
@@ -42,16 +42,7 @@ function Views({ scope }: { scope: Scope }): ReactNode {
     );
   }
   if (scope.columns.length === 0) {
-    const action = (
-      <button className="primary" onClick={() => showScreen('cognates')}>
-        Find cognates
-      </button>
-    );
-    return (
-      <EmptyState title="No cognates yet" action={action}>
-        Each protoform is reconstructed from a cognate set.
-      </EmptyState>
-    );
+    return <NoCognates>Each protoform is reconstructed from a cognate set.</NoCognates>;
   }
   const start = (
     <button className="primary" disabled={setup.running} onClick={setup.run}>

@@ -1,13 +1,13 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import type { ShownSet } from '../../../workers/project/protoforms.ts';
 import { protoText } from '../../core/reconstruction/spelling.ts';
+import { percent } from '../../core/wording.ts';
 import { IpaInput } from '../components/IpaInput.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { columnWidths, SoundRow } from '../components/Sound.tsx';
 import { showConcept } from '../shell/navigation.ts';
 import { project } from '../shell/project.ts';
 import { attempt } from '../shell/store.ts';
-import { percent } from './parts.tsx';
 
 const UNSURE = 0.7;
 

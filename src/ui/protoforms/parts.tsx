@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { percent } from '../../core/wording.ts';
 import { setPlace, usePlace } from '../shell/place.ts';
 import { Switch } from '../sounds/parts.tsx';
 
@@ -15,10 +16,6 @@ export function showLaw(node: number, rule: string): void {
   setPlace(BRANCH_PLACE, node);
   setPlace(LAW_PLACE, rule);
   setPlace('protoforms/tab', 'changes');
-}
-
-export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
 }
 
 export function Share({ value }: { value: number }): ReactNode {

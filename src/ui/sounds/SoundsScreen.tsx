@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { EmptyState } from '../components/EmptyState.tsx';
+import { NoCognates } from '../components/NoCognates.tsx';
 import { Tabs } from '../components/Tabs.tsx';
 import { SimilaritiesTab } from '../distances/SimilaritiesTab.tsx';
-import { showScreen } from '../shell/navigation.ts';
 import { usePlace } from '../shell/place.ts';
 import { project } from '../shell/project.ts';
 import { useWorkbench } from '../shell/store.ts';
@@ -48,7 +48,9 @@ function Views({
     </label>
   );
   const shared = { languages, cognates, columnChoice };
-  const lacking = columns.length === 0 && <NoCognates />;
+  const lacking = columns.length === 0 && (
+    <NoCognates>Sound correspondences are read from cognate sets.</NoCognates>
+  );
   const tabs = [
     { id: 'pair', title: 'Two languages', content: lacking || <PairTab {...shared} /> },
     {
@@ -59,17 +61,4 @@ function Views({
     { id: 'similarities', title: 'Similarities', content: <SimilaritiesTab /> },
   ];
   return <Tabs place="sounds-tab" label="Views of the sounds" tabs={tabs} />;
-}
-
-function NoCognates(): ReactNode {
-  const action = (
-    <button className="primary" onClick={() => showScreen('cognates')}>
-      Find cognates
-    </button>
-  );
-  return (
-    <EmptyState title="No cognates yet" action={action}>
-      Sound correspondences are read from cognate sets.
-    </EmptyState>
-  );
 }

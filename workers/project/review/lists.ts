@@ -6,6 +6,7 @@ import { reviewQueue } from '../../../src/core/review/queue.ts';
 import { searchConcepts, searchForms } from '../../../src/core/review/search.ts';
 import { emptiedSets } from '../../../src/core/review/set-notes.ts';
 import { conceptStates, wordStates, type ConceptState } from '../../../src/core/review/states.ts';
+import { percent } from '../../../src/core/wording.ts';
 import { formAt } from '../../../src/core/wordlist/segments.ts';
 import { cellsOf, findColumn } from '../../../src/core/wordlist/table.ts';
 import { cellsIn, conceptsOf, type Wordlist } from '../../../src/core/wordlist/wordlist.ts';
@@ -58,9 +59,7 @@ export function queue(
   const words = first.map(({ row, reason }) => {
     const { confidence } = stateOf({ row });
     const why =
-      reason === 'unsure' && confidence !== undefined
-        ? `${Math.round(100 * confidence)}% sure`
-        : reason;
+      reason === 'unsure' && confidence !== undefined ? `${percent(confidence)} sure` : reason;
     return { ...describe(wordlist, differing.get(row) ?? { row }), why };
   });
   return {

@@ -1,4 +1,5 @@
 import { DataError, type Place } from '../../errors.ts';
+import { downwards } from '../../trees/tree.ts';
 import { listed } from '../../wording.ts';
 
 /** Languages that something requires to be a clade. */
@@ -48,9 +49,7 @@ export function nest<Member extends Group>(
 
 /** Every node, each after all of its descendants. */
 export function upwards<Node extends { children: Node[] }>(root: Node): Node[] {
-  const nodes = [root];
-  for (const node of nodes) for (const child of node.children) nodes.push(child);
-  return nodes.reverse();
+  return downwards(root).reverse();
 }
 
 function overlap(one: Group, other: Group, names: readonly string[]): DataError {

@@ -1,4 +1,4 @@
-import { listed } from '../../wording.ts';
+import { listed, markdownText } from '../../wording.ts';
 import { addOnsFor } from '../beast/write.ts';
 import type { Resolution } from '../config/resolve.ts';
 import { distributionText } from '../model/distribution.ts';
@@ -19,7 +19,7 @@ export function analysisReport({ analysis, standings, priors, omissions }: Resol
     rows.filter(([group]) => !/^Un(classified|known)$/.test(`${group}`)).length;
   const members = (some: readonly number[]): string => some.map((at) => languages[at]).join(', ');
   return [
-    `# ${plain(name)}\n`,
+    `# ${markdownText(name)}\n`,
     table(
       'Summary',
       ['Part', 'In this analysis'],
@@ -99,14 +99,7 @@ export function analysisReport({ analysis, standings, priors, omissions }: Resol
 function table(title: string, headings: Row, rows: readonly Row[]): string {
   if (rows.length === 0) return '';
   const lines = [headings, headings.map(() => '---'), ...rows].map(
-    (row) => `| ${row.map(plain).join(' | ')} |\n`,
+    (row) => `| ${row.map(markdownText).join(' | ')} |\n`,
   );
   return `\n## ${title}\n\n${lines.join('')}`;
-}
-
-/** Users' names stay text, and never become markup. */
-function plain(text: string | number): string {
-  return String(text)
-    .replace(/[\\`*[\]<>|&]|\b_|_\b/g, '\\$&')
-    .replace(/\s+/g, ' ');
 }

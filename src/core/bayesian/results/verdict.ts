@@ -1,7 +1,7 @@
 // Whether a run can be trusted, and what to do if not.
 import { summarizeChains, type ChainSummary } from '../../statistics/mcmc.ts';
 import { mean, variance } from '../../statistics/summary.ts';
-import { counted, grouped, listed } from '../../wording.ts';
+import { counted, grouped, listed, percent } from '../../wording.ts';
 import { agreementOf, credibilities } from './clades.ts';
 import type { TraceLog } from './logs.ts';
 import { columnLabel } from './rates.ts';
@@ -75,7 +75,7 @@ export function verdictOn(
   }
   const headline = runs > 1 ? 'The runs have not converged.' : 'The run has not converged.';
   if (longer > 0) {
-    const advice = `Raise the burn-in to ${Math.round(100 * longer)}%.`;
+    const advice = `Raise the burn-in to ${percent(longer)}.`;
     return { converged: false, headline, findings, advice, burnin: longer };
   }
   return { converged: false, headline, findings, advice: adviceOn(runs, varying[0]?.[1].ess) };

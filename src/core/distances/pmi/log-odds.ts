@@ -1,3 +1,4 @@
+import { sum } from '../../statistics/summary.ts';
 import { SYMBOL_COUNT } from './matrix.ts';
 
 /** The weight of correspondences by way of a third sound. */
@@ -38,8 +39,4 @@ function indirect(counts: Float64Array, totals: Float64Array, cell: number): num
       totals[third];
   }
   return expected;
-}
-
-function sum(values: Float64Array): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -1,5 +1,5 @@
 import { DataError } from '../../errors.ts';
-import type { Tree } from '../../trees/tree.ts';
+import { downwards, type Tree } from '../../trees/tree.ts';
 import type { Wordlist } from '../../wordlist/wordlist.ts';
 import { parseNewick, writeNewick } from '../newick.ts';
 import { readNexusTrees } from '../nexus/read.ts';
@@ -71,9 +71,7 @@ function decodeData(data: string, isBase64: boolean): Uint8Array {
 }
 
 function renamed(tree: Tree, nameOf: (id: string) => string): Tree {
-  const nodes = [tree];
-  for (const node of nodes) {
-    for (const child of node.children) nodes.push(child);
+  for (const node of downwards(tree)) {
     if (node.name !== undefined) node.name = nameOf(node.name);
     else if (node.annotations?.clade !== undefined) {
       const { clade, ...others } = node.annotations;

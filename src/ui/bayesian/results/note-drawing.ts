@@ -3,6 +3,7 @@ import { max, rollups, sum } from 'd3';
 import type { NoteOnTree } from '../../../../workers/project/results.ts';
 import { figure } from '../../../core/bayesian/results/report.ts';
 import { isLeaf, leafNames } from '../../../core/trees/flat.ts';
+import { percent } from '../../../core/wording.ts';
 import { seriesColour } from '../../components/series.ts';
 import type { TreeViewProps } from '../../trees/TreeView.tsx';
 import { pieOverlay } from '../../trees/view/pies.ts';
@@ -65,7 +66,7 @@ export function noteDrawing(note: NoteOnTree): NoteDrawing {
   );
   const marks = leaves.flatMap(({ name, node }) =>
     note.nodes[node].slice(0, 1).map(([state, share]) => {
-      const symbol = share < 0.995 ? `${state} (${Math.round(100 * share)}%)` : state;
+      const symbol = share < 0.995 ? `${state} (${percent(share)})` : state;
       return [name, { colour: seriesColour(places.get(state) as number), symbol }] as const;
     }),
   );
